@@ -1,0 +1,77 @@
+#include "core/evidence.hpp"
+
+#include <algorithm>
+
+namespace shardtune {
+namespace {
+
+constexpr std::string_view evidence_format = "shardtune-evidence";
+constexpr int evidence_version = 1;
+
+// Two spellings of a model that differ only in case or spacing are one target, as they share a macro.
+template <class Targets>
+auto find_target(Targets& targets, const Target& target) {
+  return std::ranges::find(targets, target.macro(), [](const TargetEntries& known) { return known.target.macro(); });
+}
+
+Evidence evidence_from_json(const Json& json, const Study& study) {
+  require_format(json, evidence_format, evidence_version);
+  if (json.at("study") != study.name) fail("holds the evidence of another study than {}", study.name);
+  Evidence evidence;
+  for (const Json& section : json.at("targets")) {
+    const auto target = section.get<Target>();
+    if (find_target(evidence.targets, target) != evidence.targets.end()) fail("lists {} twice", target.describe());
+    auto& entries = evidence.targets.emplace_back(TargetEntries{target, {}}).entries;
+    for (const Json& entry : section.at("entries")) {
+      const auto slot = entry.at("slot").get<Assignment>();
+      if (!entries.emplace(slot, entry.get<Verdict>()).second) {
+        fail("has two entries for {} on {}; remove one", json_text(slot), target.describe());
+      }
+    }
+  }
+  return evidence;
+}
+
+}  // namespace
+
+const Verdict* Evidence::entry(const Study& study, const Target& target, const Assignment& slot) const {
+  const auto section = find_target(targets, target);
+  if (section == targets.end()) return nullptr;
+  const auto found = section->entries.find(slot);
+  return found == section->entries.end() || study.objection_to(found->second.winner) ? nullptr : &found->second;
+}
+
+Candidate Evidence::incumbent(const Study& study, const Target& target, const Assignment& slot) const {
+  const Verdict* found = entry(study, target, slot);
+  return found != nullptr ? found->winner : study.default_candidate();
+}
+
+void Evidence::set_entry(const Target& target, const Assignment& slot, Verdict verdict) {
+  auto section = find_target(targets, target);
+  if (section == targets.end()) section = targets.insert(section, {target, {}});
+  section->entries[slot] = std::move(verdict);
+}
+
+Path evidence_path(const Path& configs_directory, const Study& study) {
+  return configs_directory / (study.name + ".json");
+}
+
+Evidence read_evidence(const Path& configs_directory, const Study& study) {
+  const Path path = evidence_path(configs_directory, study);
+  if (!std::filesystem::exists(path)) return {};
+  return read_json_file(path, [&](const Json& json) { return evidence_from_json(json, study); });
+}
+
+std::string evidence_text(const Study& study, const Evidence& evidence) {
+  Json targets = Json::array();
+  for (const auto& [target, entries] : evidence.targets) {
+    Json& listed = targets.emplace_back(target)["entries"] = Json::array();
+    for (const auto& [slot, verdict] : entries) listed.emplace_back(verdict)["slot"] = slot;
+  }
+  return json_text(
+             {{"format", evidence_format}, {"version", evidence_version}, {"study", study.name}, {"targets", targets}},
+             2) +
+         "\n";
+}
+
+}  // namespace shardtune

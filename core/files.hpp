@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace shardtune {
+
+using Path = std::filesystem::path;
+
+// Refuses a file of more than 1 GiB.
+std::string read_file(const Path& path);
+
+// Whether the file exists and has exactly this content.
+bool file_holds(const Path& path, std::string_view content);
+
+// Replaces all of the files or none, and leaves alone those that already have their content.
+void replace_files(const std::map<Path, std::string>& contents);
+void replace_file(const Path& path, std::string content);
+
+void append_to_file(const Path& path, std::string_view text);
+
+// The folder of templates and study descriptions that is installed with the tool.
+Path data_directory();
+
+}  // namespace shardtune

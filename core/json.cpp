@@ -1,0 +1,31 @@
+#include "core/json.hpp"
+
+namespace shardtune {
+
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string describe(const Json::exception& error) {
+  constexpr std::size_t longest = 300;
+  const std::string_view text = error.what();
+  return std::string(text.substr(text.find("] ") + 2, longest));
+}
+
+Json parse_json_file(const Path& path) {
+  try {
+    return Json::parse(read_file(path));
+  } catch (const Json::exception& error) {
+    fail("{}: not valid JSON: {}", path.string(), describe(error));
+  }
+}
+
+void require_format(const Json& document, std::string_view format, int version) {
+  if (!document.contains("format") || document.at("format") != format) fail("not a {} file", format);
+  const int found = document.at("version");
+  if (found < 1 || found > version) {
+    fail("has format version {}, and this release reads up to {}; upgrade Shardtune", found, version);
+  }
+}
+
+}  // namespace shardtune

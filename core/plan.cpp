@@ -1,0 +1,42 @@
+#include "core/plan.hpp"
+
+#include "core/study_file.hpp"
+
+namespace shardtune {
+namespace {
+
+Toolchain toolchain_from_json(const Json& json) {
+  return {json.at("directory").get<std::string>(),
+          json.at("worker").get<std::string>(),
+          json.at("language"),
+          json.at("compiler_id"),
+          json.at("compiler_version"),
+          json.at("architecture"),
+          json.at("limits")};
+}
+
+PlannedStudy planned_study_from_json(const Json& json) {
+  PlannedStudy planned{read_study(json.at("description").get<std::string>()), {}};
+  if (json.contains("toolchain")) planned.toolchain = toolchain_from_json(json.at("toolchain"));
+  return planned;
+}
+
+}  // namespace
+
+Plan read_plan(const Path& path) {
+  Plan plan;
+  const Json studies = read_json_file(path, [&](const Json& json) {
+    plan.shards = json.at("shards");
+    take(json, "current_shard", plan.current_shard);
+    plan.strategy = json.at("strategy");
+    plan.source_directory = json.at("source_directory").get<std::string>();
+    plan.binary_directory = json.at("binary_directory").get<std::string>();
+    plan.results_directory = json.at("results_directory").get<std::string>();
+    plan.configs_directory = json.at("configs_directory").get<std::string>();
+    return json.at("studies");
+  });
+  for (const Json& study : studies) plan.studies.push_back(planned_study_from_json(study));
+  return plan;
+}
+
+}  // namespace shardtune

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/conditions.hpp"
+#include "core/study.hpp"
+
+namespace shardtune {
+
+// How a study is compiled and run in this build tree.
+struct Toolchain {
+  Path directory;  // the study's own folder in the build tree
+  Path worker;
+  std::string language;     // CXX, HIP or CUDA
+  std::string compiler_id;  // as CMake names it
+  std::string compiler_version;
+  std::string architecture;  // empty for the host
+  Limits limits;
+
+  [[nodiscard]] bool on_host() const { return architecture.empty(); }
+  [[nodiscard]] std::string compiler() const { return compiler_id + " " + compiler_version; }
+};
+
+struct PlannedStudy {
+  Study study;
+  std::optional<Toolchain> toolchain;  // only if this build tree tunes the study
+};
+
+// What configuring decided. CMake writes it; every command of the tool starts from it.
+struct Plan {
+  std::vector<PlannedStudy> studies;
+  int shards = 1;
+  std::optional<int> current_shard;
+  std::string strategy;
+  Path source_directory;
+  Path binary_directory;
+  Path results_directory;
+  Path configs_directory;
+};
+
+Plan read_plan(const Path& path);
+
+}  // namespace shardtune

@@ -1,0 +1,40 @@
+#include "core/recipe.hpp"
+
+#include "core/digest.hpp"
+
+namespace shardtune {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, directory, arguments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, compile, link, inputs, key)
+
+Recipe read_recipe(const Toolchain& toolchain) {
+  const Path path = toolchain.directory / "recipe.json";
+  if (!std::filesystem::exists(path)) fail("{} is missing; run cmake --build first", path.string());
+  return read_json_file(path, [](const Json& json) { return json.get<Recipe>(); });
+}
+
+void write_recipe(const Toolchain& toolchain, const Recipe& recipe) {
+  replace_file(toolchain.directory / "recipe.json", json_text(recipe, 1));
+}
+
+std::string measurement_key(const Slot& slot, const Recipe& recipe) {
+  const Study& study = *slot.study;
+  Json key = {recipe.key,   study.name,           slot.selectors,       study.benchmark,
+              study.config, study.default_config, study.timeout_seconds};
+  for (const Workload& workload : study.workloads) key.push_back({workload.arguments, workload.weight > 0});
+  return digest(json_text(key));
+}
+
+std::string verdict_key(const Plan& plan, const Slot& slot, const Recipe& recipe) {
+  const Study& study = *slot.study;
+  Json key = {measurement_key(slot, recipe), plan.strategy, study.constraints, slot.toolchain->limits,
+              study.min_gain.value_or(-1)};
+  for (const Workload& workload : study.workloads) key.push_back(workload.weight);
+  for (const Parameter& parameter : study.parameters) {
+    Json& values = key.emplace_back(Json::array({parameter.name, parameter.fallback, parameter.when}));
+    for (const Choice& choice : parameter.choices) values.push_back(choice.value);
+  }
+  return digest(json_text(key));
+}
+
+}  // namespace shardtune

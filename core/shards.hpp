@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/plan.hpp"
+#include "core/space.hpp"
+
+namespace shardtune {
+
+// A slot that this build tree tunes.
+struct Slot {
+  const Study* study = nullptr;
+  const Toolchain* toolchain = nullptr;
+  Assignment selectors;
+  double cost = 0;  // about how many candidates it has
+  int shard = 0;
+
+  [[nodiscard]] Space space() const { return {*study, selectors, toolchain->limits}; }
+
+  // "device_scan value_type=int"
+  [[nodiscard]] std::string name() const;
+};
+
+// Gives each cost a shard, so that the shards' sums are close. The same on every machine.
+std::vector<int> balance(const std::vector<double>& costs, int shards);
+
+// The slots of all shards, in the order of their declaration.
+std::vector<Slot> planned_slots(const Plan& plan);
+
+}  // namespace shardtune

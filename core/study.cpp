@@ -1,0 +1,65 @@
+#include "core/study.hpp"
+
+#include <algorithm>
+
+namespace shardtune {
+namespace {
+
+// A stored integer may lie outside today's list, as when a range was narrowed after tuning.
+bool admits(const Parameter& parameter, const Value& value) {
+  if (value == parameter.fallback || parameter.find(value) != nullptr) return true;
+  const auto* number = std::get_if<std::int64_t>(&value);
+  return number != nullptr && std::ranges::any_of(parameter.choices, [&](const Choice& choice) {
+           const auto* listed = std::get_if<std::int64_t>(&choice.value);
+           return listed != nullptr && (*number > 0 || *listed <= *number);
+         });
+}
+
+template <class Kind, class Admits>
+std::optional<std::string> objection(const std::vector<Kind>& axes, const Assignment& values, Admits admitted) {
+  for (const Kind& axis : axes) {
+    const auto found = values.find(axis.name);
+    if (found == values.end()) return fmt::format("{} has no value", axis.name);
+    if (!admitted(axis, found->second))
+      return fmt::format("{} is not a value of {}", json_text(found->second), axis.name);
+  }
+  for (const auto& [name, value] : values) {
+    if (std::ranges::find(axes, name, &Axis::name) == axes.end())
+      return fmt::format("the study has no {}", json_text(name));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Choice* Axis::find(const Value& value) const {
+  const auto found = std::ranges::find(choices, value, &Choice::value);
+  return found == choices.end() ? nullptr : &*found;
+}
+
+Candidate Study::default_candidate() const {
+  Candidate candidate;
+  if (default_config.empty()) {
+    for (const Parameter& parameter : parameters) candidate[parameter.name] = parameter.fallback;
+  }
+  return candidate;
+}
+
+std::optional<std::string> Study::objection_to_slot(const Assignment& slot) const {
+  return objection(selectors, slot, [](const Axis& axis, const Value& value) { return axis.find(value) != nullptr; });
+}
+
+std::optional<std::string> Study::objection_to(const Candidate& candidate) const {
+  if (candidate.empty() && !default_config.empty()) return std::nullopt;
+  return objection(parameters, candidate, admits);
+}
+
+std::string Study::config_of(const Assignment& slot, const Candidate& candidate) const {
+  return substitute(substitute(candidate.empty() ? default_config : config, candidate), slot);
+}
+
+std::string Study::benchmark_of(const Assignment& slot, const Candidate& candidate) const {
+  return substitute(substitute(substitute(benchmark, {{"config", config_of(slot, candidate)}}), candidate), slot);
+}
+
+}  // namespace shardtune

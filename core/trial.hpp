@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/study.hpp"
+
+namespace shardtune {
+
+// The causes of failure, as files and messages spell them.
+namespace cause {
+inline constexpr const char* compile_error = "compile_error";
+inline constexpr const char* launch_error = "launch_error";
+inline constexpr const char* crash = "crash";
+inline constexpr const char* hang = "hang";
+inline constexpr const char* wrong_answer = "wrong_answer";
+inline constexpr const char* no_output = "no_output";
+inline constexpr const char* senseless_time = "senseless_time";
+}  // namespace cause
+
+struct Failure {
+  std::string cause;
+  std::string message;
+};
+
+// One candidate's times on one workload.
+struct Timing {
+  std::vector<double> seconds;  // per launch
+  std::int64_t iterations = 0;  // launches per sample
+  double items = 0;             // per launch, if the benchmark says
+  double bytes = 0;
+};
+
+// All that is known of one candidate.
+struct Trial {
+  Candidate candidate;
+  std::optional<Failure> failure;
+  std::vector<Timing> timings;  // one per workload
+  bool checked = false;         // its output was compared with a reference
+
+  // The score from each workload's samples at the given quantile.
+  [[nodiscard]] double score(const std::vector<Workload>& workloads, double fraction) const;
+};
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Failure, cause, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, seconds, iterations, items, bytes)
+void to_json(Json& json, const Trial& trial);
+void from_json(const Json& json, Trial& trial);
+
+}  // namespace shardtune

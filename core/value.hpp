@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <variant>
+
+#include "core/json.hpp"
+
+namespace shardtune {
+
+// A string is an enumerator or a type.
+using Value = std::variant<std::int64_t, bool, std::string>;
+
+// Values by the name of their selector or parameter.
+using Assignment = std::map<std::string, Value>;
+
+// The parameters' values. Empty stands for the library's own default, whose values are not known.
+using Candidate = Assignment;
+
+Value parse_value(const std::string& spelling);
+
+// The value as C++ writes it.
+std::string spell(const Value& value);
+
+// "bs=256 ipt=8", or "default" if empty.
+std::string describe(const Assignment& assignment);
+
+// Replaces each @name@ in the pattern.
+std::string substitute(std::string pattern, const Assignment& values);
+
+}  // namespace shardtune
+
+template <>
+struct nlohmann::adl_serializer<shardtune::Value> {
+  static void to_json(shardtune::Json& json, const shardtune::Value& value);
+  static void from_json(const shardtune::Json& json, shardtune::Value& value);
+};
