@@ -1,10 +1,16 @@
 # Gives one of the tool's own targets the tool's settings.
+#
+# The tool is built before a project's first tuning run, so its own compile time counts: its sources
+# are built in groups, and optimised only as far as pays. A hot source can ask for more.
 function(_shardtune_tool_settings target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE "${Shardtune_SOURCE_DIR}" "${Shardtune_SOURCE_DIR}/include")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers $<$<CONFIG:Release>:-O1>)
   target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  endif()
 endfunction()
 
 # _shardtune_tool_library(<name> <source>...)

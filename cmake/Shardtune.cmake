@@ -1,0 +1,18 @@
+# Shardtune's cache variables and commands, for the package and for this tree alike.
+include_guard(GLOBAL)
+
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.25...4.4)
+
+set(SHARDTUNE_STUDIES "" CACHE STRING "Tune only the studies whose names match this regular expression")
+set(SHARDTUNE_SHARDS 1 CACHE STRING "How many shards, and so CTest tests, the slots are spread over")
+set(SHARDTUNE_CURRENT_SHARD "" CACHE STRING "Build and test only this shard, from 0; empty means all")
+set(SHARDTUNE_STRATEGY exhaustive CACHE STRING "How candidates are chosen")
+set_property(CACHE SHARDTUNE_STRATEGY PROPERTY STRINGS exhaustive)
+set(SHARDTUNE_RESULTS_DIR "${CMAKE_BINARY_DIR}/results" CACHE PATH "Where shards write their results")
+set(SHARDTUNE_CONFIGS_DIR "${CMAKE_SOURCE_DIR}/configs" CACHE PATH "Where the evidence and the headers are kept")
+
+include("${CMAKE_CURRENT_LIST_DIR}/shardtune_add_matrix.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/shardtune_add_study.cmake")
+
+cmake_policy(POP)

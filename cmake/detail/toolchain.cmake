@@ -1,0 +1,108 @@
+# The targets through which a study gets the project's own compiler and flags.
+#
+# A study's probe is its source without candidates, built as a module. The tool builds every batch
+# with the probe's recorded commands, and the build system tells when the probe's inputs change.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/architecture.cmake")
+
+function(_shardtune_measuring_target target language source directory)
+  target_sources(${target} PRIVATE "${source}")
+  target_link_libraries(${target} PRIVATE Shardtune::benchmark)
+  set_target_properties(
+    ${target}
+    PROPERTIES
+      LIBRARY_OUTPUT_DIRECTORY "${directory}"
+      RUNTIME_OUTPUT_DIRECTORY "${directory}"
+      SKIP_BUILD_RPATH OFF
+      BUILD_WITH_INSTALL_RPATH OFF
+      UNITY_BUILD OFF
+      CXX_SCAN_FOR_MODULES OFF
+  )
+  if(NOT language STREQUAL "CXX")
+    set_source_files_properties("${source}" PROPERTIES LANGUAGE ${language})
+  endif()
+  if(language STREQUAL "CUDA")
+    # A static runtime in each module would not share the worker's context.
+    find_library(SHARDTUNE_CUDART cudart HINTS ${CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES} REQUIRED)
+    target_link_libraries(${target} PRIVATE "${SHARDTUNE_CUDART}")
+    set_target_properties(
+      ${target}
+      PROPERTIES CUDA_RUNTIME_LIBRARY None CUDA_SEPARABLE_COMPILATION OFF LINKER_LANGUAGE CXX
+    )
+  endif()
+endfunction()
+
+# One worker serves all studies of a language.
+function(_shardtune_add_worker language worker)
+  cmake_path(GET worker FILENAME target)
+  if(TARGET ${target})
+    return()
+  endif()
+  get_property(sources GLOBAL PROPERTY _SHARDTUNE_WORKERS_DIR)
+  set(source "${sources}/gpu_worker.cpp")
+  if(language STREQUAL "CXX")
+    set(source "${sources}/host_worker.cpp")
+  endif()
+  cmake_path(GET worker PARENT_PATH directory)
+  add_executable(${target})
+  _shardtune_measuring_target(${target} ${language} "${source}" "${directory}")
+  set_property(GLOBAL APPEND PROPERTY _SHARDTUNE_WORKERS ${target})
+endfunction()
+
+function(_shardtune_add_probe name language directory)
+  set(target shardtune_probe_${name})
+  set(record "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/record.sh")
+  _shardtune_write_if_changed("${directory}/probe.cpp" "#include <shardtune/benchmark.hpp>\n#include \"${arg_SOURCE}\"\n")
+  add_library(${target} MODULE)
+  _shardtune_measuring_target(${target} ${language} "${directory}/probe.cpp" "${directory}")
+  target_link_libraries(${target} PRIVATE ${arg_LINK_LIBRARIES})
+  target_include_directories(${target} PRIVATE ${arg_INCLUDE_DIRECTORIES})
+  target_compile_options(${target} PRIVATE ${arg_COMPILE_OPTIONS})
+  target_compile_definitions(${target} PRIVATE ${arg_COMPILE_DEFINITIONS})
+  # Hidden symbols give the code that an executable would get, and keep modules apart.
+  set_target_properties(
+    ${target}
+    PROPERTIES
+      ${language}_COMPILER_LAUNCHER "sh;${record};${directory}/compile.args"
+      RULE_LAUNCH_COMPILE ""
+      RULE_LAUNCH_LINK "sh \"${record}\" \"${directory}/link.args\""
+      ${language}_VISIBILITY_PRESET hidden
+      NO_SONAME ON
+      ADDITIONAL_CLEAN_FILES "${directory}/cache"
+  )
+endfunction()
+
+# From the caller's arg_* variables, adds the targets and sets `result` to the plan's JSON about them.
+function(_shardtune_add_toolchain where name directory result)
+  cmake_path(ABSOLUTE_PATH arg_SOURCE NORMALIZE)
+  _shardtune_require_file("${where}" SOURCE "${arg_SOURCE}")
+  if(DEFINED arg_LANGUAGE)
+    set(language ${arg_LANGUAGE})
+  elseif(arg_SOURCE MATCHES "\\.hip$")
+    set(language HIP)
+  elseif(arg_SOURCE MATCHES "\\.cuh?$")
+    set(language CUDA)
+  else()
+    set(language CXX)
+  endif()
+  if(NOT language MATCHES "^(CXX|HIP|CUDA)$")
+    message(FATAL_ERROR "${where}: LANGUAGE must be CXX, HIP or CUDA, not '${language}'")
+  elseif(NOT CMAKE_${language}_COMPILER_LOADED)
+    message(FATAL_ERROR "${where}: call enable_language(${language}) first")
+  elseif("${CMAKE_${language}_COMPILER_ID}" STREQUAL "")
+    message(FATAL_ERROR "${where}: CMake has not recognised the ${language} compiler, and would give it no flags")
+  endif()
+  _shardtune_architecture("${where}" ${language})
+  string(TOLOWER "${language}" suffix)
+  set(worker "${CMAKE_BINARY_DIR}/shardtune-studies/shardtune-worker-${suffix}")
+  _shardtune_add_worker(${language} "${worker}")
+  _shardtune_add_probe(${name} ${language} "${directory}")
+
+  set(members "\"limits\": ${limits}")
+  _shardtune_json_member(members directory "${directory}")
+  _shardtune_json_member(members worker "${worker}")
+  _shardtune_json_member(members architecture "${architecture}")
+  _shardtune_json_member(members compiler_id "${CMAKE_${language}_COMPILER_ID}")
+  _shardtune_json_member(members compiler_version "${CMAKE_${language}_COMPILER_VERSION}")
+  set(${result} "{${members}}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,31 @@
+# The tool finds its data at ../share/shardtune, in the build tree as in an installation.
+include(CMakePackageConfigHelpers)
+
+set_property(GLOBAL PROPERTY _SHARDTUNE_TEMPLATES_DIR "${Shardtune_SOURCE_DIR}/templates")
+set_property(GLOBAL PROPERTY _SHARDTUNE_WORKERS_DIR "${Shardtune_SOURCE_DIR}/runner/worker")
+file(MAKE_DIRECTORY "${Shardtune_BINARY_DIR}/share/shardtune")
+file(CREATE_LINK "${Shardtune_SOURCE_DIR}/templates" "${Shardtune_BINARY_DIR}/share/shardtune/templates" SYMBOLIC)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(package_directory lib/cmake/Shardtune)
+install(TARGETS shardtune shardtune_runtime EXPORT ShardtuneTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(EXPORT ShardtuneTargets NAMESPACE Shardtune:: DESTINATION ${package_directory})
+install(DIRECTORY include/ DESTINATION include)
+install(DIRECTORY templates DESTINATION share/shardtune)
+install(FILES runner/worker/host_worker.cpp runner/worker/gpu_worker.cpp DESTINATION share/shardtune/workers)
+install(FILES LICENSE DESTINATION share/doc/shardtune)
+install(DIRECTORY cmake/ DESTINATION ${package_directory} PATTERN project EXCLUDE)
+
+configure_package_config_file(
+  cmake/project/ShardtuneConfig.cmake.in
+  ShardtuneConfig.cmake
+  INSTALL_DESTINATION ${package_directory}
+)
+write_basic_package_version_file(ShardtuneConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(
+  FILES "${Shardtune_BINARY_DIR}/ShardtuneConfig.cmake" "${Shardtune_BINARY_DIR}/ShardtuneConfigVersion.cmake"
+  DESTINATION ${package_directory}
+)

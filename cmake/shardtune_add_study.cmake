@@ -1,0 +1,50 @@
+#[=======================================================================[.rst:
+shardtune_add_study
+-------------------
+
+Declares one tunable algorithm. docs/reference.md describes each keyword.
+
+.. code-block:: cmake
+
+  shardtune_add_study(<name>
+    [SOURCE <header> BENCHMARK <function>] [LANGUAGE CXX|HIP|CUDA]
+    [SELECT <name> TYPES|SIZES <type> [SIZE [<above>..]<bytes>] [FLOATING] [EXACT] ...]...
+    [SELECT <name> <constant>...]...
+    PARAMETER <name> <value>... | RANGE <first> <last> [<step>] | TYPES <type>...
+              [DEFAULT <value>] [WHEN <condition>] ...
+    [REQUIRE <condition>...]
+    [WORKLOAD <name> <integer>... [WEIGHT <weight>]]...
+    [CONFIG <type>] [DEFAULT_CONFIG <type>]
+    [TIMEOUT <seconds>] [MIN_GAIN <percent>]
+    [OUTPUT <file>] [TEMPLATE <file>] [INCLUDES <header>...] [VARIABLES <name>=<text>...]
+    [LINK_LIBRARIES <item>...] [INCLUDE_DIRECTORIES <folder>...]
+    [COMPILE_OPTIONS <option>...] [COMPILE_DEFINITIONS <definition>...])
+
+A study without a ``SOURCE`` is not tuned, but its header is still rendered and checked.
+#]=======================================================================]
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/detail/checks.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/json.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/plan.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/study_clauses.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/study_description.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/toolchain.cmake")
+
+function(shardtune_add_study name)
+  set(where "shardtune_add_study(${name})")
+  _shardtune_require_identifier("${where}" "the name" "${name}")
+  set(directory "${CMAKE_BINARY_DIR}/shardtune-studies/${name}")
+  _shardtune_read_clauses("${where}" "${ARGN}")
+  _shardtune_describe_study("${where}" "${name}" description)
+  _shardtune_write_if_changed("${directory}/study.json" "${description}\n")
+
+  set(planned "")
+  _shardtune_json_member(planned description "${directory}/study.json")
+  if(DEFINED arg_SOURCE AND name MATCHES "(${SHARDTUNE_STUDIES})")
+    _shardtune_add_toolchain("${where}" "${name}" "${directory}" toolchain)
+    string(APPEND planned ", \"toolchain\": ${toolchain}")
+    set_property(GLOBAL APPEND PROPERTY _SHARDTUNE_TUNED "${name}")
+    set_property(GLOBAL PROPERTY _SHARDTUNE_SIZE_${name} ${slot_count} ${candidate_count})
+  endif()
+  _shardtune_add_to_plan("${where}" "${name}" "${arg_OUTPUT}" "{${planned}}")
+endfunction()
