@@ -8,6 +8,7 @@ _shardtune_tool_library(
   json.cpp
   plan.cpp
   recipe.cpp
+  scratch_directory.cpp
   shard_file.cpp
   shards.cpp
   space.cpp

@@ -62,6 +62,14 @@ Evidence read_evidence(const Path& configs_directory, const Study& study) {
   return read_json_file(path, [&](const Json& json) { return evidence_from_json(json, study); });
 }
 
+std::map<const Study*, Evidence> read_evidence(const Plan& plan) {
+  std::map<const Study*, Evidence> evidence;
+  for (const auto& [study, toolchain] : plan.studies) {
+    if (toolchain) evidence[&study] = read_evidence(plan.configs_directory, study);
+  }
+  return evidence;
+}
+
 std::string evidence_text(const Study& study, const Evidence& evidence) {
   Json targets = Json::array();
   for (const auto& [target, entries] : evidence.targets) {

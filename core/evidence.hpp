@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/study.hpp"
+#include "core/plan.hpp"
 #include "core/target.hpp"
 #include "core/verdict.hpp"
 
@@ -31,6 +31,9 @@ Path evidence_path(const Path& configs_directory, const Study& study);
 
 // Empty if the study has no file yet.
 Evidence read_evidence(const Path& configs_directory, const Study& study);
+
+// Of the studies that the plan tunes.
+std::map<const Study*, Evidence> read_evidence(const Plan& plan);
 
 std::string evidence_text(const Study& study, const Evidence& evidence);
 

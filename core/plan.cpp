@@ -8,7 +8,6 @@ namespace {
 Toolchain toolchain_from_json(const Json& json) {
   return {json.at("directory").get<std::string>(),
           json.at("worker").get<std::string>(),
-          json.at("language"),
           json.at("compiler_id"),
           json.at("compiler_version"),
           json.at("architecture"),
@@ -23,7 +22,10 @@ PlannedStudy planned_study_from_json(const Json& json) {
 
 }  // namespace
 
-Plan read_plan(const Path& path) {
+Plan read_plan(const Path& build_directory) {
+  const Path path = build_directory / "shardtune-studies" / "plan.json";
+  if (!std::filesystem::exists(path))
+    fail("{} is not a build tree with studies; configure it first", build_directory.string());
   Plan plan;
   const Json studies = read_json_file(path, [&](const Json& json) {
     plan.shards = json.at("shards");

@@ -13,7 +13,6 @@ namespace shardtune {
 struct Toolchain {
   Path directory;  // the study's own folder in the build tree
   Path worker;
-  std::string language;     // CXX, HIP or CUDA
   std::string compiler_id;  // as CMake names it
   std::string compiler_version;
   std::string architecture;  // empty for the host
@@ -40,6 +39,6 @@ struct Plan {
   Path configs_directory;
 };
 
-Plan read_plan(const Path& path);
+Plan read_plan(const Path& build_directory);
 
 }  // namespace shardtune

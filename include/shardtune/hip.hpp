@@ -17,6 +17,7 @@ using hipStream_t = cudaStream_t;
 #define hipErrorAssert cudaErrorAssert
 #define hipErrorInvalidHandle cudaErrorInvalidResourceHandle
 #define hipErrorInvalidValue cudaErrorInvalidValue
+#define hipErrorOutOfMemory cudaErrorMemoryAllocation
 #define hipErrorUnknown cudaErrorUnknown
 
 #define hipDeviceAttributeMultiprocessorCount cudaDevAttrMultiProcessorCount

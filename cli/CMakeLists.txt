@@ -1,0 +1,6 @@
+add_executable(shardtune build_steps.cpp generate.cpp main.cpp table.cpp)
+add_executable(Shardtune::shardtune ALIAS shardtune)
+_shardtune_tool_settings(shardtune)
+target_compile_definitions(shardtune PRIVATE "SHARDTUNE_VERSION=\"${Shardtune_VERSION}\"")
+target_link_libraries(shardtune PRIVATE shardtune_generator shardtune_runner CLI11::CLI11)
+set_target_properties(shardtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${Shardtune_BINARY_DIR}/bin")

@@ -1,0 +1,38 @@
+_shardtune_tool_library(
+  runner
+  bench.cpp
+  compiler.cpp
+  depfile.cpp
+  final.cpp
+  fingerprint.cpp
+  journal.cpp
+  modules.cpp
+  parallel.cpp
+  process.cpp
+  progress.cpp
+  proposer.cpp
+  race.cpp
+  shard.cpp
+  slot_tuner.cpp
+  supervisor.cpp
+)
+target_link_libraries(shardtune_runner PUBLIC shardtune_core PRIVATE Shardtune::libuv Threads::Threads)
+
+# What benchmarks and workers link: <shardtune/benchmark.hpp> and the worker's loop.
+add_library(shardtune_runtime SHARED worker/host_device.cpp worker/runtime.cpp worker/sampling.cpp worker/serve.cpp)
+add_library(Shardtune::benchmark ALIAS shardtune_runtime)
+_shardtune_tool_settings(shardtune_runtime)
+target_compile_features(shardtune_runtime INTERFACE cxx_std_17)
+target_include_directories(
+  shardtune_runtime
+  INTERFACE "$<BUILD_INTERFACE:${Shardtune_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>"
+)
+target_link_libraries(
+  shardtune_runtime
+  PUBLIC benchmark::benchmark
+  PRIVATE shardtune_core Shardtune::libuv Threads::Threads ${CMAKE_DL_LIBS}
+)
+set_target_properties(
+  shardtune_runtime
+  PROPERTIES EXPORT_NAME benchmark LIBRARY_OUTPUT_DIRECTORY "${Shardtune_BINARY_DIR}/lib"
+)

@@ -1,0 +1,64 @@
+#include "runner/bench.hpp"
+
+#include <algorithm>
+
+namespace shardtune {
+
+Bench::Bench(const Slot& slot, Candidate incumbent, Modules& modules, Supervisor& supervisor)
+    : slot_(slot),
+      incumbent_(std::move(incumbent)),
+      modules_(modules),
+      supervisor_(supervisor),
+      longest_(slot.study->workloads.size()) {}
+
+// A candidate that takes twenty times as long as any before it cannot win, so nobody waits for it.
+Seconds Bench::patience(std::size_t workload) const {
+  const Seconds most(slot_.study->timeout_seconds);
+  return longest_[workload] == Seconds::zero() ? most : std::min(most, Seconds(1) + 20 * longest_[workload]);
+}
+
+Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
+  const Modules::Location location = modules_.locate(slot_, trial.candidate);
+  if (location.failure) return {location.failure};
+  if (Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
+      loaded.failure) {
+    return !loaded.killed && modules_.split(slot_, location.module) ? attempt(trial, workload, samples, check, timeout)
+                                                                    : loaded;
+  }
+  const auto started = std::chrono::steady_clock::now();
+  Supervisor::Answer answer = supervisor_.sample(
+      {slot_.name(), location.module.string(), location.index, slot_.study->workloads[workload].arguments, samples,
+       trial.timings[workload].iterations, check},
+      timeout);
+  if (!answer.failure)
+    longest_[workload] = std::max<Seconds>(longest_[workload], std::chrono::steady_clock::now() - started);
+  return answer;
+}
+
+void Bench::operator()(Trial& trial, std::size_t workload, int samples, bool check) {
+  trial.timings.resize(longest_.size());
+  const Seconds most(slot_.study->timeout_seconds);
+  const bool is_incumbent = trial.candidate == incumbent_;
+  const Seconds timeout = is_incumbent ? most : patience(workload);
+  Supervisor::Answer answer = attempt(trial, workload, samples, check, timeout);
+
+  // A candidate that fails now and then must not win, so there are few second chances: when the machine
+  // may be at fault, and for the incumbent, which a neighbour's damage must not unseat.
+  if (answer.failure && answer.failure->cause != cause::compile_error) {
+    const bool may_have_stalled = answer.failure->cause == cause::hang && timeout < most;
+    if (answer.killed || may_have_stalled || is_incumbent) {
+      supervisor_.restart();
+      answer = attempt(trial, workload, samples, true, std::min(most, 2 * timeout));
+    }
+  }
+  if (answer.failure) {
+    trial.failure = answer.failure;
+    return;
+  }
+  Timing& timing = trial.timings[workload];
+  answer.timing.seconds.insert(answer.timing.seconds.begin(), timing.seconds.begin(), timing.seconds.end());
+  timing = std::move(answer.timing);
+  trial.checked = trial.checked || answer.checked;
+}
+
+}  // namespace shardtune

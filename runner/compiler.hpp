@@ -1,0 +1,46 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/plan.hpp"
+#include "core/recipe.hpp"
+
+namespace shardtune {
+
+struct Diagnostics {
+  std::string summary;             // the first errors
+  std::set<std::size_t> suspects;  // the benchmarks whose lines the compiler mentioned
+};
+
+// Builds a study's benchmarks into loadable modules, with the command that CMake uses for its source.
+class Compiler {
+ public:
+  Compiler(const Plan& plan, const Toolchain& toolchain);
+
+  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+
+  // Holds everything that was built from this recipe.
+  [[nodiscard]] const Path& cache_directory() const { return cache_; }
+
+  // Returns the compiler's complaint, if any. A fault of the machine, such as a full disk, is thrown.
+  std::optional<Diagnostics> build(const std::vector<std::string>& benchmarks, const Path& module);
+
+ private:
+  [[nodiscard]] Command compile_command(const std::vector<std::string>& extra, const Path& source,
+                                        const Path& output) const;
+  [[nodiscard]] Command link_command(const Path& object, const Path& module) const;
+  void precompile();
+
+  const Plan& plan_;
+  const Toolchain& toolchain_;
+  Recipe recipe_;
+  Path cache_;
+  std::mutex precompiling_;
+  std::vector<std::string> batch_options_;  // empty until the headers are precompiled
+};
+
+}  // namespace shardtune

@@ -1,0 +1,134 @@
+#include "runner/fingerprint.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+#include <sstream>
+
+#include "core/digest.hpp"
+#include "core/evidence.hpp"
+#include "runner/depfile.hpp"
+#include "runner/process.hpp"
+
+namespace shardtune {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Studies share most of their headers, and a run asks again after each compile.
+std::string file_digest(const std::string& path) {
+  static std::mutex mutex;
+  static std::map<std::string, std::pair<fs::file_time_type, std::string>> known;
+  std::error_code missing;
+  const auto modified = fs::last_write_time(path, missing);
+  if (missing) return "missing";
+  const std::scoped_lock lock(mutex);
+  auto& [when, content] = known[path];
+  if (content.empty() || when != modified) content = digest(read_file(path));
+  when = modified;
+  return content;
+}
+
+Command read_command(const Path& path) {
+  Command command;
+  std::istringstream fields(read_file(path));
+  std::getline(fields, command.directory, '\0');
+  for (std::string argument; std::getline(fields, argument, '\0');) command.arguments.push_back(argument);
+  return command;
+}
+
+std::string full_path(const Command& command, const std::string& path) {
+  return (Path(command.directory) / path).string();
+}
+
+std::string without(std::string text, const Path& directory) {
+  for (std::size_t at = 0; (at = text.find(directory.string(), at)) != std::string::npos;)
+    text.erase(at, directory.string().size());
+  return text;
+}
+
+bool is_library(const std::string& argument) {
+  const std::string name = Path(argument).filename().string();
+  return !argument.starts_with('-') &&
+         (name.ends_with(".a") || name.ends_with(".o") || name.find(".so") != std::string::npos);
+}
+
+// The options that shape the code. Search paths are left out: what was found there is hashed instead.
+std::vector<std::string> flags_of(const Plan& plan, const Command& command) {
+  static const std::set<std::string_view> with_path{"-o", "-c", "-MT", "-MF", "-isystem", "--options-file"};
+  std::vector<std::string> flags;
+  for (std::size_t i = 1; i < command.arguments.size(); ++i) {
+    const std::string& argument = command.arguments[i];
+    if (with_path.contains(argument)) {
+      ++i;
+    } else if (!is_library(argument) && !argument.starts_with("-I") && !argument.starts_with("-L") &&
+               !argument.starts_with("-Wl,-rpath") && argument.find("--dependency-file") == std::string::npos) {
+      flags.push_back(without(without(argument, plan.binary_directory), plan.source_directory));
+    }
+  }
+  return flags;
+}
+
+Recipe make_recipe(const Plan& plan, const Toolchain& toolchain) {
+  Recipe recipe{read_command(toolchain.directory / "compile.args"), read_command(toolchain.directory / "link.args")};
+  const std::string& compiler = recipe.compile.arguments.at(0);
+  const std::string probe = full_path(recipe.compile, value_of(recipe.compile, "-c"));
+
+  std::vector<std::string> files{compiler};
+  for (const std::string& header : parse_depfile(read_file(toolchain.directory / "compile.args.d"))) {
+    files.push_back(full_path(recipe.compile, header));
+  }
+  for (const std::string& argument : recipe.link.arguments) {
+    const bool ours = argument == value_of(recipe.link, "-o") || argument == value_of(recipe.compile, "-o") ||
+                      argument.find("libshardtune_runtime") != std::string::npos;
+    if (is_library(argument) && !ours) files.push_back(full_path(recipe.link, argument));
+  }
+  std::multiset<std::string> contents;
+  for (const std::string& file : files) {
+    // The probe holds nothing but the source's full path.
+    if (recipe.inputs.emplace(file, file_digest(file)).second && Path(file).filename() != Path(probe).filename()) {
+      contents.insert(recipe.inputs[file]);
+    }
+  }
+  const std::string version = run({"", {compiler, "--version"}}).output;
+  recipe.key = digest(json_text({version.substr(0, version.find("InstalledDir")), flags_of(plan, recipe.compile),
+                                 flags_of(plan, recipe.link), contents}));
+  return recipe;
+}
+
+}  // namespace
+
+std::string value_of(const Command& command, std::string_view option) {
+  const auto found = std::ranges::find(command.arguments, option);
+  if (command.arguments.end() - found < 2)
+    fail("expected {} in the command: {}", option, fmt::join(command.arguments, " "));
+  return found[1];
+}
+
+void write_recipes(const Plan& plan, const Path& stamp) {
+  std::set<std::string> inputs;
+  for (const auto& [study, toolchain] : plan.studies) {
+    if (!toolchain) continue;
+    const Recipe recipe = make_recipe(plan, *toolchain);
+    write_recipe(*toolchain, recipe);
+    for (const auto& [file, content] : recipe.inputs) inputs.insert(file);
+    // An entry that someone else has tuned is a new incumbent to compile.
+    if (const Path evidence = evidence_path(plan.configs_directory, study); fs::exists(evidence))
+      inputs.insert(evidence.string());
+  }
+  replace_file(stamp.string() + ".d", depfile_text(stamp.string(), inputs));
+}
+
+void require_current(const Plan& plan, const Recipe& recipe, bool everything) {
+  for (const auto& [file, content] : recipe.inputs) {
+    const bool own = file.starts_with((plan.source_directory / "").string()) ||
+                     file.starts_with((plan.binary_directory / "").string());
+    if ((own || everything) && file_digest(file) != content) {
+      fail("{} has changed or gone since the last build; run cmake --build first", file);
+    }
+  }
+}
+
+}  // namespace shardtune

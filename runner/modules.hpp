@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <semaphore>
+#include <vector>
+
+#include "core/shards.hpp"
+#include "core/trial.hpp"
+#include "runner/compiler.hpp"
+
+namespace shardtune {
+
+// The compiled candidates of a build tree. They are built in batches, and cached by content.
+class Modules {
+ public:
+  struct Location {
+    Path module;
+    int index = 0;
+    std::optional<Failure> failure;  // it did not compile
+  };
+
+  struct Order {
+    const Slot* slot;
+    std::vector<Candidate> candidates;
+  };
+
+  using Report = std::function<void(std::size_t done, std::size_t total)>;
+
+  explicit Modules(const Plan& plan);
+
+  [[nodiscard]] const Recipe& recipe(const Slot& slot) const { return compilers_.at(slot.study).recipe(); }
+
+  // Compiles those that are not cached. Any number of threads may call it; they share the cores.
+  void build(const std::vector<Order>& orders, const Report& report = {});
+
+  // Of a candidate that has been through build().
+  Location locate(const Slot& slot, const Candidate& candidate);
+
+  // Builds the module again as two, to find which candidate keeps it from loading. False if it has only one.
+  bool split(const Slot& slot, const Path& module);
+
+ private:
+  using Benchmarks = std::vector<std::string>;
+  using Index = std::map<std::string, Location>;
+
+  [[nodiscard]] Path directory(const Slot& slot) const;
+  Index& index(const Slot& slot);
+  void build_batch(const Slot& slot, const Benchmarks& benchmarks);
+  void build_halves(const Slot& slot, const Benchmarks& benchmarks);
+
+  std::map<const Study*, Compiler> compilers_;
+  std::size_t jobs_;
+  std::counting_semaphore<> free_jobs_;
+  std::mutex mutex_;
+  std::map<const Slot*, Index> indices_;
+};
+
+}  // namespace shardtune

@@ -1,0 +1,139 @@
+#include "runner/process.hpp"
+
+#include <uv.h>
+
+#include <array>
+#include <cstring>
+#include <utility>
+
+namespace shardtune {
+namespace {
+
+constexpr std::size_t max_output_bytes = std::size_t{1} << 20;
+
+template <class Handle>
+uv_stream_t* as_stream(Handle& handle) {
+  return reinterpret_cast<uv_stream_t*>(&handle);
+}
+
+void start_reading(uv_pipe_t& pipe, std::string& text) {
+  pipe.data = &text;
+  const auto lend_buffer = [](uv_handle_t* /*pipe*/, std::size_t /*suggested*/, uv_buf_t* buffer) {
+    thread_local std::array<char, 65536> bytes;
+    *buffer = uv_buf_init(bytes.data(), bytes.size());
+  };
+  uv_read_start(as_stream(pipe), lend_buffer, [](uv_stream_t* stream, ssize_t count, const uv_buf_t* buffer) {
+    auto& received = *static_cast<std::string*>(stream->data);
+    if (count < 0) uv_read_stop(stream);
+    if (count > 0 && received.size() < max_output_bytes) received.append(buffer->base, static_cast<std::size_t>(count));
+  });
+}
+
+}  // namespace
+
+struct Process::State {
+  uv_loop_t loop{};
+  uv_process_t process{};
+  uv_timer_t timer{};
+  std::array<uv_pipe_t, 3> pipes{};  // standard output, standard error, the channel
+  std::string output;
+  std::string received;
+  std::optional<Exit> exit;
+
+  State() {
+    if (const int error = uv_loop_init(&loop); error != 0) fail("cannot start a process: {}", uv_strerror(error));
+    uv_timer_init(&loop, &timer);
+    for (uv_pipe_t& pipe : pipes) uv_pipe_init(&loop, &pipe, 0);
+  }
+  State(const State&) = delete;
+  ~State() {
+    uv_walk(&loop, [](uv_handle_t* handle, void* /*unused*/) { uv_close(handle, nullptr); }, nullptr);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
+  }
+
+  void step() {
+    uv_run(&loop, UV_RUN_ONCE);
+    // Its last words are in the pipes by now. A grandchild may keep them open, so do not wait for their end.
+    if (exit) uv_run(&loop, UV_RUN_NOWAIT);
+  }
+};
+
+std::string Exit::describe() const {
+  return signal != 0 ? fmt::format("signal {} ({})", signal, ::strsignal(signal))
+                     : fmt::format("exit status {}", status);
+}
+
+Process::Process(const Command& command) : state_(std::make_unique<State>()) {
+  std::vector<std::string> arguments = command.arguments;
+  std::vector<char*> pointers;
+  pointers.reserve(arguments.size() + 1);
+  for (std::string& argument : arguments) pointers.push_back(argument.data());
+  pointers.push_back(nullptr);
+
+  std::array<uv_stdio_container_t, 4> streams{};
+  for (std::size_t i = 1; i < streams.size(); ++i) {
+    streams[i].flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE);
+    streams[i].data.stream = as_stream(state_->pipes[i - 1]);
+  }
+  uv_process_options_t options{};
+  options.file = pointers[0];
+  options.args = pointers.data();
+  options.cwd = command.directory.empty() ? nullptr : command.directory.c_str();
+  options.stdio = streams.data();
+  options.stdio_count = streams.size();
+  options.exit_cb = [](uv_process_t* process, std::int64_t status, int signal) {
+    static_cast<State*>(process->data)->exit = Exit{static_cast<int>(status), signal};
+  };
+  state_->process.data = state_.get();
+  if (const int error = uv_spawn(&state_->loop, &state_->process, &options); error != 0) {
+    fail("cannot run {}: {}", arguments[0], uv_strerror(error));
+  }
+  start_reading(state_->pipes[0], state_->output);
+  start_reading(state_->pipes[1], state_->output);
+  start_reading(state_->pipes[2], state_->received);
+}
+
+Process::~Process() {
+  if (!state_->exit) uv_process_kill(&state_->process, SIGKILL);
+  wait();
+}
+
+void Process::send(const std::string& line) {
+  // A line is far smaller than the pipe, and a process that has died shows up in receive().
+  std::string text = line + "\n";
+  const uv_buf_t buffer = uv_buf_init(text.data(), static_cast<unsigned>(text.size()));
+  uv_try_write(as_stream(state_->pipes[2]), &buffer, 1);
+}
+
+std::optional<std::string> Process::receive(Seconds timeout) {
+  State& state = *state_;
+  uv_update_time(&state.loop);
+  const auto milliseconds = static_cast<std::uint64_t>(timeout.count() * 1e3);
+  uv_timer_start(&state.timer, [](uv_timer_t* timer) { uv_stop(timer->loop); }, milliseconds, 0);
+  const auto waiting = [&] { return uv_is_active(reinterpret_cast<uv_handle_t*>(&state.timer)) != 0; };
+  while (state.received.find('\n') == std::string::npos && !state.exit && waiting()) state.step();
+  uv_timer_stop(&state.timer);
+  const std::size_t end = state.received.find('\n');
+  if (end == std::string::npos) return std::nullopt;
+  std::string line = state.received.substr(0, end);
+  state.received.erase(0, end + 1);
+  return line;
+}
+
+Exit Process::wait() {
+  while (!state_->exit) state_->step();
+  return *state_->exit;
+}
+
+std::optional<Exit> Process::exit() const { return state_->exit; }
+
+std::string Process::take_output() { return std::exchange(state_->output, {}); }
+
+Finished run(const Command& command) {
+  Process process(command);
+  const Exit exit = process.wait();
+  return {exit, process.take_output()};
+}
+
+}  // namespace shardtune

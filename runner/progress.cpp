@@ -1,0 +1,54 @@
+#include "runner/progress.hpp"
+
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace shardtune {
+namespace {
+
+std::string outcome_text(const SlotResult& result) {
+  if (!result.verdict) return "FAILED: " + result.error;
+  const Verdict& verdict = *result.verdict;
+  if (verdict.outcome == Verdict::Outcome::kept) return "the incumbent stays";
+  if (verdict.outcome == Verdict::Outcome::too_noisy) return "too noisy to tell, so the incumbent stays";
+  return verdict.gain ? fmt::format("{:.2f}x with {}", *verdict.gain, describe(verdict.winner))
+                      : fmt::format("{} replaces an incumbent that failed or is ruled out", describe(verdict.winner));
+}
+
+std::string failures_text(const SlotResult& result) {
+  std::map<std::string, int> counts;
+  for (const Trial& trial : result.trials) {
+    if (trial.failure) ++counts[trial.failure->cause];
+  }
+  std::string text;
+  for (const auto& [why, count] : counts) text += fmt::format(", {} {}", count, why);
+  return text;
+}
+
+}  // namespace
+
+double Forecast::seconds_passed() const { return Seconds(std::chrono::steady_clock::now() - started_).count(); }
+
+std::string Forecast::time_left(double done, double left) const {
+  if (done <= 0 && left >= 1) return "?:?? left";
+  const long seconds = left < 1 ? 0 : std::lround(seconds_passed() * left / done);
+  return fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
+}
+
+Progress::Progress(const std::vector<Slot>& slots, Print print) : print_(std::move(print)), slots_(slots.size()) {
+  for (const Slot& slot : slots) cost_left_ += slot.cost;
+}
+
+void Progress::finished(const Slot& slot, const TunedSlot& tuned) {
+  const std::scoped_lock lock(mutex_);
+  const SlotResult& result = tuned.result;
+  cost_left_ -= slot.cost;
+  if (!tuned.resumed) cost_done_ += slot.cost;
+  if (result.verdict) best_gain_ = std::max(best_gain_, result.verdict->gain.value_or(1));
+  print_(fmt::format("[{}/{} slots, best gain {:.2f}x, {}] {}: {} ({} candidates{}{})", ++done_, slots_, best_gain_,
+                     forecast_.time_left(cost_done_, cost_left_), slot.name(), outcome_text(result),
+                     result.trials.size(), failures_text(result), tuned.resumed ? "; measured earlier" : ""));
+}
+
+}  // namespace shardtune

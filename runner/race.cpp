@@ -1,0 +1,85 @@
+#include "runner/race.hpp"
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include "core/statistics.hpp"
+
+namespace shardtune {
+namespace {
+
+constexpr double fast_end = 0.2;
+constexpr std::size_t places_in_final = 4;
+
+// Who is still within this factor of the leader runs again. The first is wide, because a burst of
+// other work can spoil all of a candidate's first samples; later ones are taken at other moments.
+constexpr std::array margins{3.0, 1.7, 1.35, 1.2, 1.12, 1.08, 1.05, 1.03, 1.02, 1.015};
+
+bool slower_somewhere(const Trial& trial, const Trial& incumbent, double factor) {
+  for (std::size_t i = 0; i < trial.timings.size(); ++i) {
+    if (quantile(trial.timings[i].seconds, fast_end) > factor * quantile(incumbent.timings[i].seconds, fast_end))
+      return true;
+  }
+  return false;
+}
+
+// The challengers within the margin of the best, and at least enough for a final; best first.
+std::vector<Trial*> leaders(std::vector<Trial>& trials, const Trial* incumbent, const std::vector<Workload>& workloads,
+                            double margin) {
+  std::vector<std::pair<double, Trial*>> ranked;
+  for (Trial& trial : trials) {
+    if (!trial.failure && &trial != incumbent) ranked.emplace_back(racing_score(trial, workloads), &trial);
+  }
+  std::ranges::sort(ranked);
+  // Those that lose on some workload go last. It may be noise, so the fastest keeps its place for the final to judge.
+  const auto eligible = [&](const auto& runner) {
+    return incumbent == nullptr || incumbent->failure ||
+           !slower_somewhere(*runner.second, *incumbent, worst_allowed_slowdown * margin);
+  };
+  const auto doubtful = std::stable_partition(ranked.begin() + (ranked.empty() ? 0 : 1), ranked.end(), eligible);
+  const auto best = std::find_if(ranked.begin(), doubtful, eligible);
+  std::vector<Trial*> close;
+  for (auto runner = ranked.begin(); runner != ranked.end(); ++runner) {
+    const bool near = runner < doubtful && best != doubtful && runner->first <= margin * best->first;
+    if (near || close.size() < places_in_final) close.push_back(runner->second);
+  }
+  return close;
+}
+
+}  // namespace
+
+double racing_score(const Trial& trial, const std::vector<Workload>& workloads) {
+  return trial.score(workloads, fast_end);
+}
+
+Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads, const Sampler& sample) {
+  Trial trial{candidate, {}, std::vector<Timing>(workloads.size())};
+  for (std::size_t workload = 0; workload < workloads.size() && !trial.failure; ++workload)
+    sample(trial, workload, 2, true);
+  return trial;
+}
+
+std::vector<Candidate> race(std::vector<Trial>& trials, const Candidate& incumbent,
+                            const std::vector<Workload>& workloads, const Sampler& sample) {
+  const auto found = std::ranges::find(trials, incumbent, &Trial::candidate);
+  Trial* const holder = found == trials.end() ? nullptr : &*found;
+  std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the runners
+  for (const double margin : margins) {
+    std::vector<Trial*> runners = leaders(trials, holder, workloads, margin);
+    if (holder != nullptr) runners.push_back(holder);
+    std::ranges::shuffle(runners, random);
+    for (std::size_t workload = 0; workload < workloads.size(); ++workload) {
+      for (Trial* trial : runners) {
+        if (!trial->failure) sample(*trial, workload, 1, false);
+      }
+    }
+  }
+  std::vector<Candidate> challengers;
+  for (const Trial* trial : leaders(trials, holder, workloads, margins.back())) {
+    if (challengers.size() < places_in_final) challengers.push_back(trial->candidate);
+  }
+  return challengers;
+}
+
+}  // namespace shardtune

@@ -1,0 +1,92 @@
+#include "runner/supervisor.hpp"
+
+#include <csignal>
+
+#include "runner/device_lock.hpp"
+
+namespace shardtune {
+namespace {
+
+constexpr Seconds start_timeout{120};
+
+// A worker never unloads a module, so it is replaced before it holds too many.
+constexpr std::size_t most_modules = 1000;
+
+std::string last_words(std::string output) {
+  constexpr std::size_t longest = 1000;
+  output.erase(output.find_last_not_of('\n') + 1);
+  return output.empty() ? "" : ": " + output.substr(output.size() - std::min(output.size(), longest));
+}
+
+}  // namespace
+
+Supervisor::Supervisor(const Toolchain& toolchain) : toolchain_(toolchain) {
+  const protocol::Hello hello = start();
+  target_ = {hello.architecture, hello.model};
+  device_ = hello.id;
+  if (!toolchain.on_host() && target_.architecture != toolchain.architecture) {
+    fail(
+        "the device is {}, but this build tree is for {}; use the device's preset, or pick another device with "
+        "HIP_VISIBLE_DEVICES or CUDA_VISIBLE_DEVICES",
+        target_.describe(), toolchain.architecture);
+  }
+}
+
+protocol::Hello Supervisor::start() {
+  Process& worker = worker_.emplace(Command{"", {toolchain_.worker.string()}});
+  const std::optional<std::string> line = worker.receive(start_timeout);
+  if (!line) fail("{} did not start{}", toolchain_.worker.string(), last_words(worker.take_output()));
+  const Json hello = Json::parse(*line);
+  if (hello.contains("error")) {
+    fail("cannot tune for {}: {}", toolchain_.on_host() ? "the host" : toolchain_.architecture,
+         hello.at("error").get<std::string>());
+  }
+  return hello;
+}
+
+Supervisor::Turn Supervisor::take_turn() {
+  return {std::scoped_lock(mutex_), FileLock(device_lock_path(toolchain_.on_host() ? host_lock_name : device_))};
+}
+
+void Supervisor::restart() {
+  worker_.reset();
+  loaded_.clear();
+}
+
+Supervisor::Answer Supervisor::ask(const Json& request, Seconds timeout) {
+  if (!worker_ && start().id != device_) fail("the device changed during the run");
+  worker_->send(json_text(request));
+  const std::optional<std::string> line = worker_->receive(timeout);
+  const std::string printed = last_words(worker_->take_output());
+  const Json reply = Json::parse(line.value_or(""), nullptr, false);
+  Answer answer;
+  if (!reply.is_object()) {
+    const std::optional<Exit> exit = worker_->exit();
+    answer.killed = exit && (exit->signal == SIGKILL || exit->signal == SIGTERM || exit->signal == SIGINT);
+    answer.failure = exit   ? Failure{cause::crash, exit->describe() + printed}
+                     : line ? Failure{cause::crash, "wrote to the worker's channel"}
+                            : Failure{cause::hang, fmt::format("no answer after {:.1f} s", timeout.count())};
+    restart();
+    return answer;
+  }
+  if (reply.contains("error")) fail("{}: {}", target_.describe(), reply.at("error").get<std::string>());
+  take(reply, "failure", answer.failure);
+  answer.timing = reply.value("timing", Timing{});
+  answer.checked = reply.value("checked", false);
+  if (!reply.value("usable", true)) restart();
+  return answer;
+}
+
+Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
+  if (loaded_.contains(module)) return {};
+  if (loaded_.size() >= most_modules) restart();
+  Answer answer = ask({{"load", module.string()}}, timeout);
+  if (!answer.failure) loaded_.insert(module);
+  return answer;
+}
+
+Supervisor::Answer Supervisor::sample(const protocol::SampleRequest& request, Seconds timeout) {
+  return ask(request, timeout);
+}
+
+}  // namespace shardtune

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <set>
+
+#include "core/file_lock.hpp"
+#include "core/plan.hpp"
+#include "core/target.hpp"
+#include "core/trial.hpp"
+#include "runner/process.hpp"
+#include "runner/worker/protocol.hpp"
+
+namespace shardtune {
+
+// Keeps a worker running on one device, and outlives whatever a candidate does to it.
+class Supervisor {
+ public:
+  // The right to measure. No other thread, shard or build tree has it for this device meanwhile.
+  struct Turn {
+    std::scoped_lock<std::mutex> among_threads;
+    FileLock among_processes;
+  };
+
+  struct Answer {
+    std::optional<Failure> failure;
+    bool killed = false;  // from outside, as by a scheduler or for want of memory
+    Timing timing;
+    bool checked = false;
+  };
+
+  // Fails if there is no device, or if it is not of the toolchain's architecture.
+  explicit Supervisor(const Toolchain& toolchain);
+
+  [[nodiscard]] const Target& target() const { return target_; }
+  [[nodiscard]] const std::string& device() const { return device_; }
+
+  Turn take_turn();
+
+  Answer load(const Path& module, Seconds timeout);
+  Answer sample(const protocol::SampleRequest& request, Seconds timeout);
+
+  // The next request gets a new process.
+  void restart();
+
+ private:
+  protocol::Hello start();
+  Answer ask(const Json& request, Seconds timeout);
+
+  const Toolchain& toolchain_;
+  std::optional<Process> worker_;
+  std::set<Path> loaded_;
+  Target target_;
+  std::string device_;
+  std::mutex mutex_;
+};
+
+}  // namespace shardtune

@@ -1,0 +1,122 @@
+// The worker for HIP and CUDA studies. Each project compiles it with its own GPU compiler.
+#include <shardtune/detail/device.hpp>
+#include <shardtune/hip.hpp>
+#include <string>
+
+namespace shardtune::detail {
+namespace {
+
+constexpr unsigned block_size = 256;
+
+void require(hipError_t status) {
+  if (status != hipSuccess) throw device_error(hipGetErrorString(status));
+}
+
+__device__ std::size_t first_index() { return (std::size_t{blockIdx.x} * block_size) + threadIdx.x; }
+__device__ std::size_t index_stride() { return std::size_t{gridDim.x} * block_size; }
+
+__global__ void poison_kernel(comparison output) {
+  for (std::size_t word = first_index(); word < output.words(); word += index_stride()) poison_word(output, word);
+}
+
+__global__ void compare_kernel(comparison output, findings* total) {
+  findings found;
+  for (std::size_t word = first_index(); word < output.words(); word += index_stride())
+    compare_word(output, word, found);
+  if (found.first_wrong_byte != findings::none) atomicMin(&total->first_wrong_byte, found.first_wrong_byte);
+  if (found.written != 0) total->written = 1;
+  if (found.overrun != 0) total->overrun = 1;
+}
+
+// Reads only, so that the cache is left with nothing to write back during the timed launch.
+__global__ void evict_kernel(uint4* zeros, std::size_t count) {
+  unsigned sum = 0;
+  for (std::size_t i = first_index(); i < count; i += index_stride()) sum |= zeros[i].x;
+  if (sum != 0) zeros->y = sum;
+}
+
+class GpuDevice : public device {
+ public:
+  device_identity open() override {
+    int count = 0;
+    if (const hipError_t status = hipGetDeviceCount(&count); status != hipSuccess || count == 0) {
+      throw device_error(std::string("no device was found (") + hipGetErrorString(status) + ")");
+    }
+    hipDeviceProp_t properties;
+    require(hipGetDeviceProperties(&properties, 0));
+    blocks_ = 8 * static_cast<unsigned>(properties.multiProcessorCount);
+    eviction_bytes_ = 2 * static_cast<std::size_t>(properties.l2CacheSize);
+    eviction_ = static_cast<uint4*>(allocate(eviction_bytes_ + sizeof(uint4)));
+    findings_ = static_cast<findings*>(allocate(sizeof(findings)));
+    if (eviction_ == nullptr || findings_ == nullptr) throw device_error("the device has no free memory");
+    require(hipEventCreate(&started_));
+    require(hipEventCreate(&stopped_));
+
+    const std::string architecture = properties.gcnArchName;
+    std::string id;
+    for (const char byte : properties.uuid.bytes) {
+      for (const int shift : {4, 0}) id += "0123456789abcdef"[(byte >> shift) & 15];
+    }
+    return {architecture.substr(0, architecture.find(':')), properties.name, id};
+  }
+
+  void* allocate(std::size_t bytes) override {
+    void* memory = nullptr;
+    if (const hipError_t status = hipMalloc(&memory, bytes); status == hipErrorOutOfMemory) {
+      static_cast<void>(hipGetLastError());
+      return nullptr;
+    }
+    require(hipMemset(memory, 0, bytes));
+    return memory;
+  }
+
+  void release(void* memory) override { static_cast<void>(hipFree(memory)); }
+
+  void poison(const comparison& output) override { poison_kernel<<<blocks_, block_size>>>(output); }
+
+  findings compare(const comparison& output) override {
+    findings found;
+    require(hipMemcpy(findings_, &found, sizeof found, hipMemcpyHostToDevice));
+    compare_kernel<<<blocks_, block_size>>>(output, findings_);
+    require(hipMemcpy(&found, findings_, sizeof found, hipMemcpyDeviceToHost));
+    return found;
+  }
+
+  // The eviction also keeps the device busy while the host queues the launch, which hides the gap.
+  void start() override {
+    evict_kernel<<<blocks_, block_size>>>(eviction_, eviction_bytes_ / sizeof(uint4));
+    require(hipEventRecord(started_, nullptr));
+  }
+
+  double stop(int status) override {
+    const hipError_t recorded = hipEventRecord(stopped_, nullptr);
+    const hipError_t launched = hipGetLastError();
+    require(static_cast<hipError_t>(status));
+    require(launched);
+    require(recorded);
+    require(hipDeviceSynchronize());
+    float milliseconds = 0;
+    require(hipEventElapsedTime(&milliseconds, started_, stopped_));
+    return milliseconds / 1e3;
+  }
+
+  [[nodiscard]] double shortest_sample_seconds() const override { return 30e-6; }
+
+  [[nodiscard]] bool usable() override { return hipDeviceSynchronize() == hipSuccess; }
+
+ private:
+  unsigned blocks_ = 0;
+  uint4* eviction_ = nullptr;
+  std::size_t eviction_bytes_ = 0;
+  findings* findings_ = nullptr;
+  hipEvent_t started_{};
+  hipEvent_t stopped_{};
+};
+
+}  // namespace
+}  // namespace shardtune::detail
+
+int main() {
+  shardtune::detail::GpuDevice gpu;
+  return shardtune::detail::serve(gpu);
+}
