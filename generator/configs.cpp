@@ -1,0 +1,102 @@
+#include "generator/configs.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <span>
+
+#include "generator/render.hpp"
+#include "generator/template_data.hpp"
+
+namespace shardtune {
+namespace {
+
+std::string listed(const std::vector<std::string>& lines) {
+  const std::size_t shown = std::min<std::size_t>(lines.size(), 20);
+  const std::string rest = shown < lines.size() ? fmt::format("\n  and {} more", lines.size() - shown) : "";
+  return fmt::format("\n  {}{}", fmt::join(std::span(lines).first(shown), "\n  "), rest);
+}
+
+std::string header_text(const Study& study, const Evidence& evidence, std::vector<std::string>& warnings) {
+  return render(study.output.template_file, template_data(study, evidence, warnings));
+}
+
+// An entry that has held its place keeps its first evidence, so that retuning gives no diff.
+void take_in(const Finding& finding, Evidence& evidence) {
+  const Verdict* entry = evidence.entry(*finding.study, finding.target, finding.slot);
+  if (entry == nullptr || entry->winner != finding.verdict.winner)
+    evidence.set_entry(finding.target, finding.slot, finding.verdict);
+}
+
+// Git checks text out with CRLF where it is told to.
+bool holds_text(const Path& path, std::string text) {
+  if (!std::filesystem::exists(path)) return false;
+  std::string found = read_file(path);
+  std::erase(found, '\r');
+  std::erase(text, '\r');
+  return found == text;
+}
+
+std::vector<Path> write_changed(std::map<Path, std::string> files) {
+  std::erase_if(files, [](const auto& file) { return holds_text(file.first, file.second); });
+  replace_files(files);
+  std::vector<Path> changed;
+  changed.reserve(files.size());
+  for (const auto& [path, content] : files) changed.push_back(path);
+  return changed;
+}
+
+// Of every declared study, tuned by this build tree or not, that has evidence or a header.
+std::map<Path, std::string> headers_from_evidence(const Plan& plan, std::vector<std::string>& warnings) {
+  std::map<Path, std::string> headers;
+  for (const auto& [study, toolchain] : plan.studies) {
+    const Evidence evidence = read_evidence(plan.configs_directory, study);
+    const Path header = plan.configs_directory / study.output.file;
+    if (!evidence.targets.empty() || std::filesystem::exists(header))
+      headers[header] = header_text(study, evidence, warnings);
+  }
+  return headers;
+}
+
+}  // namespace
+
+Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
+  auto evidence = read_evidence(plan);
+  Collected collected = collect_results(plan, evidence);
+  if (!collected.gaps.empty() && !finished_slots_only) {
+    fail("the results are incomplete, so nothing was written:{}", listed(collected.gaps));
+  }
+
+  Regenerated regenerated{std::move(collected.findings), {}, std::move(collected.gaps)};
+  for (const Finding& finding : regenerated.findings) take_in(finding, evidence.at(finding.study));
+  std::map<Path, std::string> files;
+  for (const auto& [study, known] : evidence) {
+    if (known.targets.empty()) continue;
+    files[evidence_path(plan.configs_directory, *study)] = evidence_text(*study, known);
+    files[plan.configs_directory / study->output.file] = header_text(*study, known, regenerated.warnings);
+  }
+  regenerated.changed = write_changed(std::move(files));
+  return regenerated;
+}
+
+Regenerated render_configs(const Plan& plan) {
+  Regenerated rendered;
+  rendered.changed = write_changed(headers_from_evidence(plan, rendered.warnings));
+  return rendered;
+}
+
+std::vector<std::string> check_configs(const Plan& plan) {
+  std::vector<std::string> warnings;
+  std::vector<std::string> differing;
+  for (const auto& [path, text] : headers_from_evidence(plan, warnings)) {
+    if (!holds_text(path, text)) differing.push_back(path.string());
+  }
+  if (!differing.empty()) {
+    differing.insert(differing.end(), warnings.begin(), warnings.end());
+    fail("these headers differ from what their evidence renders; build the target render-configs:{}",
+         listed(differing));
+  }
+  return warnings;
+}
+
+}  // namespace shardtune
