@@ -1,0 +1,30 @@
+if(SHARDTUNE_SUITE STREQUAL "rocprim")
+  include(rocprim_target.cmake)
+endif()
+
+# rocPRIM's type classes, each with the type that is measured for it.
+set(rocprim_sizes rocprim::int128_t SIZE 16 int64_t int short int8_t)
+set(rocprim_types double float rocprim::half SIZE 0..2 FLOATING ${rocprim_sizes})
+
+set(transposed_load rocprim::block_load_method::block_load_transpose)
+set(transposed_store rocprim::block_store_method::block_store_transpose)
+set(warp_scan rocprim::block_scan_algorithm::using_warp_scan)
+
+# Sizes in bytes of input. The large one is several times any GPU's cache. The small one is not
+# scored, but a winner may not be much slower on it.
+set(large 268435456)
+set(small 1048576)
+
+# rocprim_study(<id> <struct> <argument of shardtune_add_study>...)
+# <id> names rocPRIM's config header, and <struct> the template that the header specialises.
+function(rocprim_study id struct)
+  suite_study(rocprim ${id} benchmark.hpp
+    DEFAULT_CONFIG rocprim::default_config
+    TEMPLATE rocprim_config.hpp.inja
+    VARIABLES struct=${struct}
+    ${rocprim_build_arguments}
+    ${ARGN}
+  )
+endfunction()
+
+add_study_folders()

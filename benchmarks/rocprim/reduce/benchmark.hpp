@@ -1,0 +1,14 @@
+#pragma once
+
+#include <rocprim/device/device_reduce.hpp>
+
+#include "common/problems.hpp"
+
+template <class T, class Config>
+void reduce(benchmark::State& state) {
+  auto& p = shardtune::once<inputs::reduce_problem<T>>(state.range(0));
+  measure_with_storage(state, p.size, {p.total}, [&](void* storage, std::size_t& bytes) {
+    return rocprim::reduce<Config>(storage, bytes, p.items.data(), p.total.actual.data(), T{}, p.size,
+                                   rocprim::plus<T>());
+  });
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <rocprim/device/device_scan.hpp>
+
+#include "common/problems.hpp"
+
+template <class T, class Config>
+void scan(benchmark::State& state) {
+  auto& p = shardtune::once<inputs::scan_problem<T>>(state.range(0));
+  measure_with_storage(state, p.size, {p.sums}, [&](void* storage, std::size_t& bytes) {
+    return rocprim::inclusive_scan<Config>(storage, bytes, p.items.data(), p.sums.actual.data(), p.size,
+                                           rocprim::plus<T>());
+  });
+}
