@@ -1,0 +1,88 @@
+// The race and the final, on a simulated device.
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "runner/final.hpp"
+#include "runner/race.hpp"
+
+namespace shardtune::test {
+namespace {
+
+Candidate numbered(std::size_t id) { return {{"id", static_cast<std::int64_t>(id)}}; }
+
+// Candidate 0 is the incumbent. Times have jitter, and bursts of other work that last many samples.
+struct Simulation {
+  std::vector<std::vector<double>> times;  // by candidate, then workload
+  std::vector<Workload> workloads{{"only"}};
+  double jitter = 0.01;
+  double burst_chance = 0;
+  std::mt19937 random{1};
+  int burst_left = 0;
+  std::map<Candidate, int> samples_taken;
+
+  void operator()(Trial& trial, std::size_t workload, int samples, bool /*check*/) {
+    const auto id = static_cast<std::size_t>(std::get<std::int64_t>(trial.candidate.at("id")));
+    for (int i = 0; i < samples; ++i) {
+      burst_left = std::bernoulli_distribution(burst_chance)(random) ? 12 : std::max(burst_left - 1, 0);
+      const double burst = burst_left > 0 ? std::uniform_real_distribution(1.2, 2.2)(random) : 1;
+      trial.timings[workload].seconds.push_back(times[id][workload] * burst *
+                                                (1 + std::abs(std::normal_distribution(0.0, jitter)(random))));
+      ++samples_taken[trial.candidate];
+    }
+  }
+
+  Verdict tune() {
+    std::vector<Trial> trials;
+    trials.reserve(times.size());
+    for (std::size_t id = 0; id < times.size(); ++id)
+      trials.push_back(screen(numbered(id), workloads, std::ref(*this)));
+    Lineup lineup{numbered(0), numbered(0), race(trials, numbered(0), workloads, std::ref(*this)), 0.02};
+    lineup.finalists.push_back(numbered(0));
+    return hold_final(lineup, workloads, std::ref(*this)).verdict.value_or(Verdict{});
+  }
+};
+
+TEST(Choosing, U1_EqualCandidatesDoNotUnseatTheIncumbent) {
+  Simulation device{std::vector(30, std::vector{1.0})};
+  device.jitter = 0.03;
+  device.burst_chance = 0.02;
+  int changed = 0;
+  for (int run = 0; run < 200; ++run) changed += device.tune().winner != numbered(0) ? 1 : 0;
+  EXPECT_LE(changed, 2);
+}
+
+TEST(Choosing, ACandidateFivePercentFasterIsFoundAmidBursts) {
+  Simulation device{std::vector(30, std::vector{1.0})};
+  device.times[17] = {0.95};
+  device.burst_chance = 0.02;
+  int found = 0;
+  for (int run = 0; run < 200; ++run) found += device.tune().winner == numbered(17) ? 1 : 0;
+  EXPECT_GE(found, 190);
+}
+
+TEST(Choosing, ClearLosersGetFewSamples) {
+  Simulation device{{{1.5}, {1}, {1.01}, {1.02}, {1.03}, {9}}};
+  const Verdict verdict = device.tune();
+  EXPECT_EQ(verdict.outcome, Verdict::Outcome::replaced);
+  EXPECT_NEAR(verdict.gain.value_or(0), 1.5, 0.03);
+  EXPECT_EQ(device.samples_taken[numbered(5)], 2);
+  EXPECT_GT(device.samples_taken[numbered(1)], 30);
+}
+
+TEST(Choosing, AWinnerMayNotBeMuchSlowerOnAnyWorkload) {
+  Simulation device{{{1, 1}, {0.5, 1.2}, {0.51, 1.2}, {0.52, 1.2}, {0.53, 1.2}, {0.54, 1.07}, {0.8, 1.02}},
+                    {{"large"}, {"small", {}, 0}}};
+  EXPECT_EQ(device.tune().winner, numbered(6));
+}
+
+TEST(Choosing, WhereNothingCanBeToldTheIncumbentStays) {
+  Simulation device{{{1}, {0.99}, {1}}};
+  device.jitter = 2;
+  const Verdict verdict = device.tune();
+  EXPECT_EQ(verdict.outcome, Verdict::Outcome::too_noisy);
+  EXPECT_EQ(verdict.winner, numbered(0));
+}
+
+}  // namespace
+}  // namespace shardtune::test
