@@ -1,4 +1,5 @@
-add_executable(shardtune build_steps.cpp generate.cpp main.cpp table.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(shardtune ${sources})
 add_executable(Shardtune::shardtune ALIAS shardtune)
 _shardtune_tool_settings(shardtune)
 target_compile_definitions(shardtune PRIVATE "SHARDTUNE_VERSION=\"${Shardtune_VERSION}\"")

@@ -5,6 +5,7 @@
 #include "runner/shard.hpp"
 
 namespace shardtune::cli {
+namespace {
 
 void add_build_steps(CLI::App& app) {
   struct Options {
@@ -44,4 +45,7 @@ void add_build_steps(CLI::App& app) {
   });
 }
 
+const Registration build_step_commands(add_build_steps);
+
+}  // namespace
 }  // namespace shardtune::cli

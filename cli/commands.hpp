@@ -1,4 +1,3 @@
-// Each of these adds its subcommands, and what they do, to the command line.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -6,8 +5,10 @@
 
 namespace shardtune::cli {
 
-void add_generate(CLI::App& app);
-void add_build_steps(CLI::App& app);
+// A command's file adds it to the command line with `const Registration name(add_function);`.
+struct Registration {
+  explicit Registration(void (*add)(CLI::App& app));
+};
 
 // One line on standard output, at once, also when that is a pipe.
 void print(const std::string& line);

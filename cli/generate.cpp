@@ -29,8 +29,6 @@ void report(const Regenerated& regenerated) {
   print("\n" + table_text(table));
 }
 
-}  // namespace
-
 void add_generate(CLI::App& app) {
   struct Options {
     std::string build_directory;
@@ -60,4 +58,7 @@ void add_generate(CLI::App& app) {
   });
 }
 
+const Registration generate_command(add_generate);
+
+}  // namespace
 }  // namespace shardtune::cli

@@ -7,6 +7,16 @@
 #include "cli/commands.hpp"
 
 namespace shardtune::cli {
+namespace {
+
+std::vector<void (*)(CLI::App&)>& registered() {
+  static std::vector<void (*)(CLI::App&)> commands;
+  return commands;
+}
+
+}  // namespace
+
+Registration::Registration(void (*add)(CLI::App&)) { registered().push_back(add); }
 
 void print(const std::string& line) {
   std::puts(line.c_str());
@@ -27,8 +37,7 @@ int main(int argc, char** argv) try {
   app.set_version_flag("--version", SHARDTUNE_VERSION);
   app.require_subcommand(1);
   app.footer("Exit status: 0 done; 1 the job failed or is incomplete; 2 wrong usage.");
-  shardtune::cli::add_generate(app);
-  shardtune::cli::add_build_steps(app);
+  for (const auto add : shardtune::cli::registered()) add(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -1,24 +1,2 @@
-_shardtune_tool_library(
-  core
-  conditions.cpp
-  digest.cpp
-  evidence.cpp
-  file_lock.cpp
-  files.cpp
-  json.cpp
-  plan.cpp
-  recipe.cpp
-  scratch_directory.cpp
-  shard_file.cpp
-  shards.cpp
-  space.cpp
-  statistics.cpp
-  study.cpp
-  study_file.cpp
-  target.cpp
-  trial.cpp
-  type_class.cpp
-  value.cpp
-  verdict.cpp
-)
+_shardtune_tool_library(core)
 target_link_libraries(shardtune_core PRIVATE Shardtune::muparser Shardtune::xxhash)

@@ -1,2 +1,2 @@
-_shardtune_tool_library(generator collect.cpp configs.cpp render.cpp template_data.cpp)
+_shardtune_tool_library(generator)
 target_link_libraries(shardtune_generator PUBLIC shardtune_core PRIVATE Shardtune::inja)

@@ -1,21 +1,4 @@
-_shardtune_tool_library(
-  runner
-  bench.cpp
-  compiler.cpp
-  depfile.cpp
-  final.cpp
-  fingerprint.cpp
-  journal.cpp
-  modules.cpp
-  parallel.cpp
-  process.cpp
-  progress.cpp
-  proposer.cpp
-  race.cpp
-  shard.cpp
-  slot_tuner.cpp
-  supervisor.cpp
-)
+_shardtune_tool_library(runner)
 target_link_libraries(shardtune_runner PUBLIC shardtune_core PRIVATE Shardtune::libuv Threads::Threads)
 
 # What benchmarks and workers link: <shardtune/benchmark.hpp> and the worker's loop.

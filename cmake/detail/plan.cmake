@@ -129,6 +129,7 @@ function(_shardtune_add_plan_targets)
   _shardtune_add_build_steps("${root}" "${tuned}")
   _shardtune_add_shard_tests()
   add_custom_target(regenerate-configs COMMAND ${generate} USES_TERMINAL VERBATIM)
+  add_custom_target(tuning-report COMMAND Shardtune::shardtune report -B "${CMAKE_BINARY_DIR}" USES_TERMINAL VERBATIM)
   add_dependencies(regenerate-configs shardtune-fingerprints)
 endfunction()
 

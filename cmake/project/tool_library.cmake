@@ -13,8 +13,10 @@ function(_shardtune_tool_settings target)
   endif()
 endfunction()
 
-# _shardtune_tool_library(<name> <source>...)
+# The library shardtune_<name>, of the sources in the calling folder and in those of its folders that are named.
 function(_shardtune_tool_library name)
-  add_library(shardtune_${name} STATIC ${ARGN})
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp ${patterns})
+  add_library(shardtune_${name} STATIC ${sources})
   _shardtune_tool_settings(shardtune_${name})
 endfunction()
