@@ -15,7 +15,7 @@ Declares one tunable algorithm. docs/reference.md describes each keyword.
     [REQUIRE <condition>...]
     [WORKLOAD <name> <integer>... [WEIGHT <weight>]]...
     [CONFIG <type>] [DEFAULT_CONFIG <type>]
-    [TIMEOUT <seconds>] [MIN_GAIN <percent>]
+    [AFTER <study>] [COST <seconds>] [TIMEOUT <seconds>] [MIN_GAIN <percent>]
     [OUTPUT <file>] [TEMPLATE <file>] [INCLUDES <header>...] [VARIABLES <name>=<text>...]
     [LINK_LIBRARIES <item>...] [INCLUDE_DIRECTORIES <folder>...]
     [COMPILE_OPTIONS <option>...] [COMPILE_DEFINITIONS <definition>...])

@@ -15,6 +15,11 @@ struct Slot {
   Assignment selectors;
   double cost = 0;  // about how many candidates it has
   int shard = 0;
+  std::string after_config;  // what @after@ stands for; the runner sets it once that study's slot is decided
+
+  [[nodiscard]] std::string benchmark_of(const Candidate& candidate) const {
+    return substitute(study->benchmark_of(selectors, candidate), {{"after", after_config}});
+  }
 
   [[nodiscard]] Space space() const { return {*study, selectors, toolchain->limits}; }
 

@@ -60,6 +60,8 @@ struct Study {
   std::string benchmark;       // names a void(benchmark::State&), with @name@ and @config@
   std::string config;          // a candidate as a C++ type, with @name@
   std::string default_config;  // the library's own default, if the parameters' defaults are not it
+  std::string after;           // a study whose winner, for the same selectors, the benchmark gets as @after@
+  double cost = 1;             // about how many seconds one candidate takes to compile and measure
   double timeout_seconds = 60;
   std::optional<double> min_gain;  // as a fraction
   Output output;

@@ -67,6 +67,8 @@ Study study_from_json(const Json& json) {
   study.benchmark = json.value("benchmark", "");
   study.config = json.value("config", "");
   study.default_config = json.value("default_config", "");
+  study.after = json.value("after", "");
+  study.cost = json.value("cost", study.cost);
   study.timeout_seconds = json.value("timeout", study.timeout_seconds);
   if (json.contains("min_gain")) study.min_gain = json.at("min_gain").get<double>() / 100;
   study.output.file = json.value("output", study.name + ".hpp");

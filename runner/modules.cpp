@@ -71,7 +71,7 @@ void Modules::build(const std::vector<Order>& orders, const Report& report) {
     std::set<std::string> seen;
     missing.emplace_back();
     for (const Candidate& candidate : candidates) {
-      std::string benchmark = slot->study->benchmark_of(slot->selectors, candidate);
+      std::string benchmark = slot->benchmark_of(candidate);
       if (!index(*slot).contains(benchmark) && seen.insert(benchmark).second)
         missing.back().push_back(std::move(benchmark));
     }
@@ -135,7 +135,7 @@ void Modules::build_halves(const Slot& slot, const Benchmarks& benchmarks) {
 
 Modules::Location Modules::locate(const Slot& slot, const Candidate& candidate) {
   const std::scoped_lock lock(mutex_);
-  return index(slot).at(slot.study->benchmark_of(slot.selectors, candidate));
+  return index(slot).at(slot.benchmark_of(candidate));
 }
 
 bool Modules::split(const Slot& slot, const Path& module) {

@@ -4,7 +4,7 @@ include_guard(GLOBAL)
 # Sets arg_<KEYWORD> in the caller. For a repeated keyword that is a list of variables, each with one clause.
 function(_shardtune_read_clauses where arguments)
   set(repeated SELECT PARAMETER WORKLOAD)
-  set(single SOURCE BENCHMARK LANGUAGE CONFIG DEFAULT_CONFIG TIMEOUT MIN_GAIN OUTPUT TEMPLATE)
+  set(single SOURCE BENCHMARK LANGUAGE CONFIG DEFAULT_CONFIG AFTER COST TIMEOUT MIN_GAIN OUTPUT TEMPLATE)
   set(multiple REQUIRE INCLUDES VARIABLES LINK_LIBRARIES INCLUDE_DIRECTORIES COMPILE_OPTIONS COMPILE_DEFINITIONS)
   set(results "")
   foreach(keyword IN LISTS repeated single multiple)
