@@ -5,6 +5,7 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.25...4.4)
 
 set(SHARDTUNE_STUDIES "" CACHE STRING "Tune only the studies whose names match this regular expression")
+set(SHARDTUNE_SLOTS "" CACHE STRING "Tune only the slots whose names match this regular expression")
 set(SHARDTUNE_SHARDS 1 CACHE STRING "How many shards, and so CTest tests, the slots are spread over")
 set(SHARDTUNE_CURRENT_SHARD "" CACHE STRING "Build and test only this shard, from 0; empty means all")
 set(SHARDTUNE_STRATEGY exhaustive CACHE STRING "How candidates are chosen")
