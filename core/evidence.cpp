@@ -1,6 +1,9 @@
 #include "core/evidence.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "core/digest.hpp"
 
 namespace shardtune {
 namespace {
@@ -22,7 +25,9 @@ Evidence evidence_from_json(const Json& json, const Study& study) {
     const auto target = section.get<Target>();
     if (find_target(evidence.targets, target) != evidence.targets.end()) fail("lists {} twice", target.describe());
     auto& entries = evidence.targets.emplace_back(TargetEntries{target, {}}).entries;
-    for (const Json& entry : section.at("entries")) {
+    for (Json entry : section.at("entries")) {
+      if (entry.contains("sources"))
+        entry["sources"] = section.at("sources").at(entry.at("sources").get<std::string>());
       const auto slot = entry.at("slot").get<Assignment>();
       if (!entries.emplace(slot, entry.get<Verdict>()).second) {
         fail("has two entries for {} on {}; remove one", json_text(slot), target.describe());
@@ -73,8 +78,15 @@ std::map<const Study*, Evidence> read_evidence(const Plan& plan) {
 std::string evidence_text(const Study& study, const Evidence& evidence) {
   Json targets = Json::array();
   for (const auto& [target, entries] : evidence.targets) {
-    Json& listed = targets.emplace_back(target)["entries"] = Json::array();
-    for (const auto& [slot, verdict] : entries) listed.emplace_back(verdict)["slot"] = slot;
+    Json& section = targets.emplace_back(target);
+    Json& listed = section["entries"] = Json::array();
+    for (const auto& [slot, verdict] : entries) {
+      Json& entry = listed.emplace_back(verdict);
+      entry["slot"] = slot;
+      // Entries share their sources, which are therefore listed once, under a name.
+      const std::string name = digest(json_text(verdict.sources));
+      section["sources"][name] = std::exchange(entry["sources"], name);
+    }
   }
   return json_text(
              {{"format", evidence_format}, {"version", evidence_version}, {"study", study.name}, {"targets", targets}},

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <ctime>
 #include <set>
 #include <thread>
@@ -10,6 +11,10 @@
 #include "core/statistics.hpp"
 
 namespace shardtune {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline::Range, name, values, when)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, parameters, weights)
+
 namespace {
 
 constexpr std::string_view results_format = "shardtune-results";
@@ -84,12 +89,53 @@ SlotResult slot_result_from_json(const Json& json) {
   json.at("target").get_to(result.target);
   json.at("device").get_to(result.device);
   json.at("workloads").get_to(result.workloads);
+  json.at("spent").get_to(result.spent);
   take(json, "verdict", result.verdict);
   if (!result.verdict) json.at("error").get_to(result.error);
   return result;
 }
 
+ShardFile shard_file_from_json(const Json& json) {
+  const Json& summary = json.contains("shardtune") ? json.at("shardtune") : json;
+  require_format(summary, results_format, results_version);
+  ShardFile file{summary.at("shard"), summary.at("shards"), {}, summary.at("seconds"), summary.at("studies")};
+  for (const Json& slot : summary.at("slots")) file.slots.push_back(slot_result_from_json(slot));
+  return file;
+}
+
+// A candidate's rows follow one another.
+void read_row(const Json& row, SlotResult& result) {
+  std::vector<Trial>& trials = row.at("stage") == "final" ? result.finalists : result.trials;
+  auto candidate = row.at("parameters").get<Candidate>();
+  if (trials.empty() || trials.back().candidate != candidate)
+    trials.push_back({std::move(candidate), {}, std::vector<Timing>(result.workloads.size())});
+  if (row.contains("cause")) {
+    trials.back().failure = Failure{row.at("cause"), row.at("error_message")};
+    return;
+  }
+  const auto workload = std::ranges::find(result.workloads, row.at("workload").get<std::string>());
+  if (workload == result.workloads.end()) fail("the row {} is of an unknown workload", json_text(row.at("name")));
+  for (const double sample : row.at("samples")) {
+    if (sample <= 0) fail("the row {} has a senseless time", json_text(row.at("name")));
+    trials.back().timings[workload - result.workloads.begin()].seconds.push_back(sample / nanoseconds_per_second);
+  }
+}
+
 }  // namespace
+
+std::map<std::string, Outline> outlines_of(const Plan& plan) {
+  std::map<std::string, Outline> outlines;
+  for (const auto& [study, toolchain] : plan.studies) {
+    if (!toolchain) continue;
+    Outline& outline = outlines[study.name];
+    for (const Workload& workload : study.workloads) outline.weights.push_back(workload.weight);
+    for (const Parameter& parameter : study.parameters) {
+      outline.parameters.push_back({parameter.name, {}, parameter.when});
+      for (const Choice& choice : parameter.choices) outline.parameters.back().values.push_back(choice.value);
+    }
+  }
+  return outlines;
+}
 
 Path shard_file_path(const Plan& plan, int shard) {
   // Build trees for different devices can then share a folder of results.
@@ -109,27 +155,32 @@ std::string shard_file_text(const ShardFile& file) {
                                          {"key", result.key},
                                          {"target", result.target},
                                          {"device", result.device},
-                                         {"workloads", result.workloads}});
+                                         {"workloads", result.workloads},
+                                         {"spent", result.spent}});
     put(slot, "verdict", result.verdict);
     if (!result.verdict) slot["error"] = result.error;
     for (const Trial& trial : result.trials) add_rows(rows, result, trial, "race");
     for (const Trial& trial : result.finalists) add_rows(rows, result, trial, "final");
   }
-  const Json summary = {{"format", results_format},
-                        {"version", results_version},
-                        {"shard", file.shard},
-                        {"shards", file.shards},
-                        {"slots", slots}};
+  const Json summary = {
+      {"format", results_format}, {"version", results_version}, {"shard", file.shard}, {"shards", file.shards},
+      {"seconds", file.seconds},  {"studies", file.studies},    {"slots", slots}};
   return fmt::format("{{\n\"context\": {},\n\"shardtune\": {},\n\"benchmarks\": [\n{}\n]\n}}\n",
                      json_text(context(file), 1), json_text(summary, 1), fmt::join(rows, ",\n"));
 }
 
-ShardFile read_shard_file(const Path& path) {
+ShardFile read_shard_file(const Path& path) { return read_json_file(path, shard_file_from_json); }
+
+ShardFile read_shard_file_with_trials(const Path& path) {
   return read_json_file(path, [](const Json& json) {
-    const Json& summary = json.contains("shardtune") ? json.at("shardtune") : json;
-    require_format(summary, results_format, results_version);
-    ShardFile file{summary.at("shard"), summary.at("shards"), {}};
-    for (const Json& slot : summary.at("slots")) file.slots.push_back(slot_result_from_json(slot));
+    ShardFile file = shard_file_from_json(json);
+    std::map<std::pair<std::string, Assignment>, SlotResult*> slots;
+    for (SlotResult& result : file.slots) slots[{result.study, result.slot}] = &result;
+    for (const Json& row : json.at("benchmarks")) {
+      const auto slot = slots.find({row.at("study").get<std::string>(), row.at("slot").get<Assignment>()});
+      if (slot == slots.end()) fail("the row {} is of an unknown slot", json_text(row.at("name")));
+      read_row(row, *slot->second);
+    }
     return file;
   });
 }

@@ -27,7 +27,8 @@ void to_json(Json& json, const Verdict& verdict) {
           {"checked", verdict.checked},
           {"candidates", verdict.candidates},
           {"failures", verdict.failures},
-          {"compiler", verdict.compiler}};
+          {"compiler", verdict.compiler},
+          {"sources", verdict.sources}};
   put(json, "gain", rounded(verdict.gain));
   put(json, "gain_over_default", rounded(verdict.gain_over_default));
 }
@@ -45,6 +46,7 @@ void from_json(const Json& json, Verdict& verdict) {
   json.at("candidates").get_to(verdict.candidates);
   json.at("failures").get_to(verdict.failures);
   json.at("compiler").get_to(verdict.compiler);
+  verdict.sources = json.value("sources", Sources{});
   take(json, "gain", verdict.gain);
   take(json, "gain_over_default", verdict.gain_over_default);
   if (verdict.seconds <= 0 || verdict.noise < 0 || verdict.gain.value_or(1) < 1 ||

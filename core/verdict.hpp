@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/sources.hpp"
 #include "core/value.hpp"
 
 namespace shardtune {
@@ -26,6 +27,7 @@ struct Verdict {
   int candidates = 0;
   int failures = 0;
   std::string compiler;
+  Sources sources;
 
   // A verdict still stands while the slot uses either what it was measured against, or its winner.
   [[nodiscard]] bool stands_against(const Candidate& today) const { return today == incumbent || today == winner; }

@@ -21,10 +21,10 @@ std::string header_text(const Study& study, const Evidence& evidence, std::vecto
   return render(study.output.template_file, template_data(study, evidence, warnings));
 }
 
-// An entry that has held its place keeps its first evidence, so that retuning gives no diff.
+// An entry that has held its place on the same sources keeps its first evidence, so that retuning gives no diff.
 void take_in(const Finding& finding, Evidence& evidence) {
   const Verdict* entry = evidence.entry(*finding.study, finding.target, finding.slot);
-  if (entry == nullptr || entry->winner != finding.verdict.winner)
+  if (entry == nullptr || entry->winner != finding.verdict.winner || entry->sources != finding.verdict.sources)
     evidence.set_entry(finding.target, finding.slot, finding.verdict);
 }
 
