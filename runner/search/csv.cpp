@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 constexpr std::string_view blanks = " \t";
@@ -92,4 +92,4 @@ std::vector<CsvRecord> read_csv(const Path& path) {
   return records;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -5,7 +5,7 @@
 
 #include "core/files.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 struct CsvRecord {
   int line = 0;  // where it starts, from 1
@@ -15,4 +15,4 @@ struct CsvRecord {
 // The records of a comma-separated UTF-8 file, less those with nothing in them. Fields are trimmed.
 std::vector<CsvRecord> read_csv(const Path& path);
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -1,6 +1,6 @@
 #include "runner/search/domain.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 Domain domain_of(const Space& space) {
   Domain domain{.settle = [&space](Point point) { return space.settle(std::move(point)); },
@@ -13,4 +13,10 @@ Domain domain_of(const Space& space) {
   return domain;
 }
 
-}  // namespace shardtune
+std::size_t differences(const Point& a, const Point& b) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) count += a[i] != b[i] ? 1 : 0;
+  return count;
+}
+
+}  // namespace shardtune::search

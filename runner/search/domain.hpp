@@ -6,7 +6,7 @@
 
 #include "core/space.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // What a search chooses from. It says which points exist, and nothing about their times.
 struct Domain {
@@ -25,6 +25,9 @@ struct Domain {
 // The space must outlive the domain.
 Domain domain_of(const Space& space);
 
+// In how many parameters two points differ.
+std::size_t differences(const Point& a, const Point& b);
+
 // A point and what became of it.
 struct Observation {
   Point point;
@@ -34,4 +37,4 @@ struct Observation {
 // Observations whose times share a scale: one slot on one device.
 using Trace = std::vector<Observation>;
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -6,13 +6,13 @@
 #include <limits>
 #include <numeric>
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 // Starting points only: the model moves each to fit the slot.
 constexpr float same_choice = 0.25F;
 constexpr float same_size = 0.07F;
-constexpr float near_size = 0.25F;
+constexpr float near_size = 0.4F;
 constexpr float power_of_two = 0.12F;
 constexpr float near_product = 0.4F;
 constexpr float alone_to_joint = 1.5F;
@@ -105,4 +105,4 @@ Input Features::of(const Point& point) const {
   return input;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -5,7 +5,7 @@
 #include "runner/search/domain.hpp"
 #include "runner/search/model.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // The ways in which candidates can be alike: the same value, a near value, being a power of two, and the product of
 // the sizes, as block size times items per thread is a tile.
@@ -41,4 +41,4 @@ class Features {
   Sum uneven_sizes_;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

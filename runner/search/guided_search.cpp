@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 // Observations before the model takes over.
 constexpr std::size_t cold_opening = 8;
 constexpr std::size_t warm_opening = 4;
 constexpr std::size_t opening_choice = 200;
+constexpr float novelty_worth = 0.2F;  // in the model's costs, of differing from all taken points in every parameter
 
 constexpr int fitting_steps = 6;
 constexpr std::size_t local_every = 4;
@@ -82,6 +84,9 @@ bool GuidedSearch::worth_continuing() {
   const std::size_t idle = observations_since_gain();
   if (idle < least_patience * parameters) return true;
   if (idle >= most_patience * parameters) return false;
+  // Failures alone do not show how much times vary.
+  const auto timed = [](const Observation& seen) { return seen.seconds.has_value(); };
+  if (std::cmp_less(std::ranges::count_if(observed_, timed), cold_opening)) return true;
   return !prepare_shortlist() || shortlist_->promise() >= worthwhile_promise;
 }
 
@@ -109,7 +114,7 @@ std::optional<Point> GuidedSearch::next() {
   return shortlist_->take(model_, (taken_.size() + 1) % local_every == 0);
 }
 
-// Of some drawn candidates the one that the prior likes best. Without traces many tie, and chance decides.
+// Of some drawn candidates the one that the prior likes best, with a bonus for values not yet tried.
 std::optional<Point> GuidedSearch::opening() {
   // Where everything fails, the prior is what is wrong.
   const bool misled = observed_.size() >= cold_opening;
@@ -117,7 +122,14 @@ std::optional<Point> GuidedSearch::opening() {
   std::erase_if(points, [&](const Point& point) { return taken_.contains(point); });
   if (points.empty()) return first_untaken(sampler_.stock());
   const std::vector<Input> inputs = prior_.inputs(points);
-  return points[std::ranges::min_element(inputs, {}, &Input::expected_cost) - inputs.begin()];
+  const auto comparisons = static_cast<float>(taken_.size() * sampler_.free_parameters());
+  std::vector<float> costs;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    std::size_t novelty = 0;
+    for (const Point& other : taken_) novelty += differences(points[i], other);
+    costs.push_back(inputs[i].expected_cost - novelty_worth * static_cast<float>(novelty) / (comparisons + 1));
+  }
+  return points[std::ranges::min_element(costs) - costs.begin()];
 }
 
 // False while there is too little to learn from, and if the model finds nothing new.
@@ -135,4 +147,4 @@ bool GuidedSearch::prepare_shortlist() {
   return !shortlist_->empty();
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -7,7 +7,7 @@
 
 #include "runner/search/shortlist.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // What is known from elsewhere. Points that are not in the domain do no harm.
 struct Hints {
@@ -46,4 +46,4 @@ class GuidedSearch {
   std::size_t learnt_from_ = 0;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

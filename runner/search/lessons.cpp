@@ -6,7 +6,7 @@
 
 #include "core/statistics.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 // A model's work grows with the cube of its data.
@@ -36,8 +36,8 @@ Lessons lessons_of(const Trace& trace) {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return slowdowns[i]; });
 
-  // The cost is a power of the speed, such that the median candidate has half of the best one's.
-  const double power = std::clamp(std::log(2) / (std::log(median(slowdowns)) + 1e-3), 0.3, 8.0);
+  // The cost is a power of the speed, chosen so that flat and steep spaces look alike.
+  const double power = std::clamp(0.5 / (std::log(median(slowdowns)) + 1e-3), 0.3, 8.0);
   Lessons lessons;
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
     const std::size_t i = order[rank];
@@ -55,4 +55,4 @@ Lessons lessons_of(const Trace& trace) {
   return lessons;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

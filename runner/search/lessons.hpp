@@ -4,7 +4,7 @@
 
 #include "runner/search/domain.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // A trace in the form that a model learns from, best first.
 struct Lessons {
@@ -20,4 +20,4 @@ struct Lessons {
 // Empty if nothing in the trace succeeded. Of a long trace, only the best and the latest are kept.
 Lessons lessons_of(const Trace& trace);
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 using Array = Eigen::ArrayXf;
@@ -208,4 +208,4 @@ std::vector<Relevance> Model::relevances() const {
   return result;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

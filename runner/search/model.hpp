@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-namespace shardtune {
+namespace shardtune::search {
 
 // How much a feature is thought to matter before anything is measured.
 struct Relevance {
@@ -50,4 +50,4 @@ class Model {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

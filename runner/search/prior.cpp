@@ -4,7 +4,7 @@
 
 #include "runner/search/lessons.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 constexpr std::size_t max_advisers = 4;
@@ -13,21 +13,17 @@ constexpr int fitting_steps = 15;
 constexpr Relevance opinion{.joint = 0.3F, .alone = 0.03F, .trend = 1};
 
 // The share of the advisers' opinion that is believed from the start. One vendor's best can be another's worst.
-constexpr float trust = 0.2F;
+constexpr float trust = 0.4F;
 
-std::size_t differences(const Point& a, const Point& b) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) count += a[i] != b[i] ? 1 : 0;
-  return count;
-}
-
-// The best points that differ from each other in a third of the parameters that vary.
+// The best point, then the best that are ever further from those before, as another device may favour another region.
 std::vector<Point> favourites_in(const Lessons& lessons, std::size_t count) {
   std::size_t widest = 1;
   for (const Point& point : lessons.points) widest = std::max(widest, differences(point, lessons.points.front()));
   std::vector<Point> chosen;
   for (const Point& point : lessons.points) {
-    const auto apart = [&](const Point& other) { return 3 * differences(point, other) >= widest; };
+    const auto apart = [&](const Point& other) {
+      return max_favourites * differences(point, other) >= chosen.size() * widest;
+    };
     if (chosen.size() < count && std::ranges::all_of(chosen, apart)) chosen.push_back(point);
   }
   return chosen;
@@ -72,4 +68,4 @@ std::vector<Input> Prior::inputs(const std::vector<Point>& points) const {
   return inputs;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

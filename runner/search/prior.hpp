@@ -4,7 +4,7 @@
 
 #include "runner/search/features.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // What is believed of a slot before it is measured. Each trace from elsewhere becomes a model, and that model's
 // opinion one more feature, so that the slot's own times decide how far each trace is trusted.
@@ -32,4 +32,4 @@ class Prior {
   std::vector<Point> favourites_;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

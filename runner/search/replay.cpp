@@ -4,7 +4,7 @@
 
 #include "runner/search/guided_search.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 Replay replay(const Table& table, const ReplayOptions& options) {
   GuidedSearch search(domain_of(table), options.seed, {.traces = options.traces});
@@ -38,4 +38,4 @@ Json replay_json(const Table& table, const Replay& replay) {
   return json;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -7,7 +7,7 @@
 #include "core/json.hpp"
 #include "runner/search/table.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 struct ReplayOptions {
   std::size_t budget = 0;
@@ -30,4 +30,4 @@ Replay replay(const Table& table, const ReplayOptions& options);
 // The replay, and the best of the rows that it asked for.
 Json replay_json(const Table& table, const Replay& replay);
 
-}  // namespace shardtune
+}  // namespace shardtune::search

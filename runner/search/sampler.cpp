@@ -4,7 +4,7 @@
 #include <limits>
 #include <set>
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 constexpr double max_listing_cost = 200'000;
@@ -106,4 +106,4 @@ std::vector<Point> Sampler::neighbours(const Point& point) {
   return points;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

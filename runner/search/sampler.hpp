@@ -7,7 +7,7 @@
 
 #include "runner/search/domain.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // Finds candidates, at random or near a point, without listing a large domain.
 class Sampler {
@@ -46,4 +46,4 @@ class Sampler {
   std::size_t next_ = 0;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 constexpr std::size_t drawn = 200;
@@ -73,4 +73,4 @@ Point Shortlist::take(Model& model, bool local) {
   return std::move(entry.point);
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

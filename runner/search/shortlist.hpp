@@ -7,7 +7,7 @@
 #include "runner/search/prior.hpp"
 #include "runner/search/sampler.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // The untried candidates that promise most, as one fit of the model sees them.
 class Shortlist {
@@ -42,4 +42,4 @@ class Shortlist {
   float promise_ = 0;
 };
 
-}  // namespace shardtune
+}  // namespace shardtune::search

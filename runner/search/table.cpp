@@ -11,7 +11,7 @@
 
 #include "runner/search/csv.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 namespace {
 
 constexpr std::array<std::string_view, 4> result_columns{"status", "time_ms", "compile_ms", "samples_ms"};
@@ -189,4 +189,4 @@ Trace trace_in(const Table& table, const Table& other) {
   return trace;
 }
 
-}  // namespace shardtune
+}  // namespace shardtune::search

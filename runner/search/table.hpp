@@ -6,7 +6,7 @@
 
 #include "runner/search/domain.hpp"
 
-namespace shardtune {
+namespace shardtune::search {
 
 // A space that has been measured: one row per candidate.
 struct Table {
@@ -26,4 +26,4 @@ Domain domain_of(const Table& table);
 // The rows of `other` as points of `table`, less those with a value that `table` does not have.
 Trace trace_in(const Table& table, const Table& other);
 
-}  // namespace shardtune
+}  // namespace shardtune::search
