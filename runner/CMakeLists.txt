@@ -1,5 +1,7 @@
+add_subdirectory(search)
+
 _shardtune_tool_library(runner)
-target_link_libraries(shardtune_runner PUBLIC shardtune_core PRIVATE Shardtune::libuv Threads::Threads)
+target_link_libraries(shardtune_runner PUBLIC shardtune_core shardtune_search PRIVATE Shardtune::libuv Threads::Threads)
 
 # What benchmarks and workers link: <shardtune/benchmark.hpp> and the worker's loop.
 add_library(shardtune_runtime SHARED worker/host_device.cpp worker/runtime.cpp worker/sampling.cpp worker/serve.cpp)

@@ -1,17 +1,4 @@
-_shardtune_tool_library(
-  search
-  csv.cpp
-  domain.cpp
-  features.cpp
-  guided_search.cpp
-  lessons.cpp
-  model.cpp
-  prior.cpp
-  replay.cpp
-  sampler.cpp
-  shortlist.cpp
-  table.cpp
-)
+_shardtune_tool_library(search)
 target_link_libraries(shardtune_search PUBLIC shardtune_core PRIVATE Eigen3::Eigen)
 
 # Without inlining Eigen is many times slower, in any build type.

@@ -14,7 +14,7 @@ constexpr std::size_t warm_opening = 4;
 constexpr std::size_t opening_choice = 200;
 constexpr float novelty_worth = 0.2F;  // in the model's costs, of differing from all taken points in every parameter
 
-constexpr int fitting_steps = 6;
+constexpr int steps_per_round = 6;
 constexpr std::size_t local_every = 4;
 
 // Hardly more than a search would take before it could tell that it is done.
@@ -141,7 +141,7 @@ bool GuidedSearch::prepare_shortlist() {
     // The relevances move little until there are a tenth more data.
     const bool learn = 10 * observed_.size() >= 11 * learnt_from_;
     if (learn) learnt_from_ = observed_.size();
-    model_.fit(prior_.inputs(lessons.points), lessons.costs, learn ? fitting_steps : 0);
+    model_.fit(prior_.inputs(lessons.points), lessons.costs, learn ? steps_per_round : 0);
     shortlist_.emplace(model_, prior_, lessons, sampler_, taken_);
   }
   return !shortlist_->empty();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t max_advisers = 4;
 constexpr std::size_t max_favourites = 4;
-constexpr int fitting_steps = 15;
+constexpr int steps_per_trace = 15;
 constexpr Relevance opinion{.joint = 0.3F, .alone = 0.03F, .trend = 1};
 
 // The share of the advisers' opinion that is believed from the start. One vendor's best can be another's worst.
@@ -39,7 +39,7 @@ Prior::Prior(Features features, const std::vector<Trace>& traces) : features_(st
   }
   for (const Lessons& lessons : usable) {
     Model model(features_.relevances());
-    model.fit(plain_inputs(lessons.points), lessons.costs, fitting_steps);
+    model.fit(plain_inputs(lessons.points), lessons.costs, steps_per_trace);
     advisers_.push_back({std::move(model), std::max(lessons.costs.back() - lessons.costs.front(), 1.0F)});
     for (Point& point : favourites_in(lessons, max_favourites / usable.size())) favourites_.push_back(std::move(point));
   }

@@ -54,7 +54,7 @@ class Columns {
     time_ = require("time_ms");
     for (std::size_t i = 0; i < header.fields.size(); ++i) {
       const std::string& name = header.fields[i];
-      if (name.empty()) refuse(header, fmt::format("column {} has no name; name it or remove it", i + 1));
+      if (name.empty()) continue;  // a data frame's index, or a trailing comma
       const bool result = position_in(result_columns, folded_names_[i]).has_value();
       if ((result ? position_in(folded_names_, folded_names_[i]) : position_in(header.fields, name)) != i) {
         refuse(header, fmt::format("two columns are named {}", name));
@@ -62,6 +62,7 @@ class Columns {
       if (!result) parameters_.push_back(i);
     }
     if (parameters_.empty()) refuse(header, "no column holds a parameter");
+    std::ranges::sort(parameters_, {}, [&](std::size_t column) { return header.fields[column]; });
   }
 
   [[nodiscard]] std::vector<std::string> parameter_names() const {
@@ -173,17 +174,14 @@ Domain domain_of(const Table& table) {
 }
 
 Trace trace_in(const Table& table, const Table& other) {
-  if (!std::ranges::is_permutation(table.names, other.names)) {
+  if (table.names != other.names) {
     fail("{}: its parameters are {}, but those of {} are {}", other.path.string(), fmt::join(other.names, ", "),
          table.path.string(), fmt::join(table.names, ", "));
   }
   Trace trace;
   for (const Observation& row : other.rows) {
     std::vector<Value> values;
-    for (const std::string& name : table.names) {
-      const std::size_t column = *position_in(other.names, name);
-      values.push_back(other.values[column][static_cast<std::size_t>(row.point[column])]);
-    }
+    for (std::size_t i = 0; i < other.names.size(); ++i) values.push_back(other.values[i][row.point[i]]);
     if (auto point = point_of(table, values)) trace.push_back({std::move(*point), row.seconds});
   }
   return trace;

@@ -11,7 +11,7 @@ namespace shardtune::search {
 // A space that has been measured: one row per candidate.
 struct Table {
   Path path;
-  std::vector<std::string> names;          // of the parameters
+  std::vector<std::string> names;  // of the parameters, sorted, so that the order of the columns does not matter
   std::vector<std::vector<Value>> values;  // of each parameter, sorted
   Trace rows;
   std::map<Point, std::size_t> row_at;
