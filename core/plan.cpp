@@ -31,6 +31,9 @@ Plan read_plan(const Path& build_directory) {
     plan.shards = json.at("shards");
     take(json, "current_shard", plan.current_shard);
     plan.strategy = json.at("strategy");
+    plan.budget = json.at("budget");
+    plan.time_budget = json.at("time_budget");
+    plan.seed = json.at("seed");
     plan.source_directory = json.at("source_directory").get<std::string>();
     plan.binary_directory = json.at("binary_directory").get<std::string>();
     plan.results_directory = json.at("results_directory").get<std::string>();

@@ -25,6 +25,73 @@ double estimated_candidates(const Space& space) {
   return std::max(found, 0.5) / samples * space.upper_bound();
 }
 
+double expected_trials(const Plan& plan, const Slot& slot) {
+  if (plan.strategy == "exhaustive") return slot.candidates;
+  const auto varied = std::ranges::count_if(slot.study->parameters,
+                                            [](const Parameter& parameter) { return parameter.choices.size() > 1; });
+  return std::min(slot.candidates, static_cast<double>(plan.budget > 0 ? plan.budget : 16 + (6 * varied)));
+}
+
+const PlannedStudy& followed_by(const Plan& plan, const Study& study) {
+  const auto found =
+      std::ranges::find_if(plan.studies, [&](const PlannedStudy& other) { return other.study.name == study.after; });
+  if (found == plan.studies.end())
+    fail("study {}: AFTER names {}, and there is no such study", study.name, study.after);
+  if (found->study.config.empty())
+    fail("study {}: AFTER names {}, which needs a CONFIG for @after@ to stand for", study.name, study.after);
+  return *found;
+}
+
+// Each study comes after the one that it follows.
+std::vector<const PlannedStudy*> leaders_first(const Plan& plan) {
+  std::vector<const PlannedStudy*> order;
+  for (const PlannedStudy& planned : plan.studies) {
+    std::vector<const PlannedStudy*> chain{&planned};
+    std::string names = planned.study.name;
+    while (!chain.back()->study.after.empty()) {
+      const PlannedStudy* leader = &followed_by(plan, chain.back()->study);
+      names += " after " + leader->study.name;
+      if (std::ranges::count(chain, leader) > 0) fail("AFTER makes a cycle of studies: {}", names);
+      chain.push_back(leader);
+    }
+    std::copy_if(chain.rbegin(), chain.rend(), std::back_inserter(order),
+                 [&](const PlannedStudy* link) { return std::ranges::count(order, link) == 0; });
+  }
+  return order;
+}
+
+void add_slots(const Plan& plan, const Study& study, const Toolchain& toolchain, std::vector<Slot>& slots) {
+  const std::vector<Assignment> selected = slots_of(study, toolchain.limits);
+  if (selected.empty()) fail("study {}: its constraints leave no slot", study.name);
+  for (const Assignment& selectors : selected) {
+    Slot& slot = slots.emplace_back();
+    slot.study = &study;
+    slot.toolchain = &toolchain;
+    slot.selectors = selectors;
+    slot.candidates = estimated_candidates(slot.space());
+    if (slot.candidates == 0) fail("{}: the constraints leave no candidate", slot.name());
+    slot.cost = study.cost * expected_trials(plan, slot);
+    if (study.after.empty()) continue;
+    if (const auto objection = followed_by(plan, study).study.objection_to_slot(selectors))
+      fail("{}: AFTER needs a slot of {} with the same selectors, but there {}", slot.name(), study.after, *objection);
+  }
+}
+
+// A slot and those that follow it are one load.
+void assign_shards(std::vector<Slot>& slots, int count) {
+  std::map<std::pair<std::string, Assignment>, std::size_t> load_of;
+  std::vector<double> loads;
+  for (const Slot& slot : slots) {
+    const auto leader = load_of.find({slot.study->after, slot.selectors});
+    const std::size_t load = leader == load_of.end() ? loads.size() : leader->second;
+    if (load == loads.size()) loads.push_back(0);
+    loads[load] += slot.cost;
+    load_of[{slot.study->name, slot.selectors}] = load;
+  }
+  const std::vector<int> shards = balance(loads, count);
+  for (Slot& slot : slots) slot.shard = shards[load_of.at({slot.study->name, slot.selectors})];
+}
+
 }  // namespace
 
 std::string Slot::name() const { return selectors.empty() ? study->name : study->name + " " + describe(selectors); }
@@ -45,20 +112,10 @@ std::vector<int> balance(const std::vector<double>& costs, int shards) {
 
 std::vector<Slot> planned_slots(const Plan& plan) {
   std::vector<Slot> slots;
-  std::vector<double> costs;
-  for (const auto& [study, toolchain] : plan.studies) {
-    if (!toolchain) continue;
-    const std::vector<Assignment> selected = slots_of(study, toolchain->limits);
-    if (selected.empty()) fail("study {}: its constraints leave no slot", study.name);
-    for (const Assignment& selectors : selected) {
-      Slot& slot = slots.emplace_back(Slot{&study, &*toolchain, selectors});
-      slot.cost = estimated_candidates(slot.space());
-      if (slot.cost == 0) fail("{}: the constraints leave no candidate", slot.name());
-      costs.push_back(slot.cost);
-    }
+  for (const PlannedStudy* planned : leaders_first(plan)) {
+    if (planned->toolchain) add_slots(plan, planned->study, *planned->toolchain, slots);
   }
-  const std::vector<int> shards = balance(costs, plan.shards);
-  for (std::size_t i = 0; i < slots.size(); ++i) slots[i].shard = shards[i];
+  assign_shards(slots, plan.shards);
   return slots;
 }
 

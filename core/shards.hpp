@@ -13,7 +13,8 @@ struct Slot {
   const Study* study = nullptr;
   const Toolchain* toolchain = nullptr;
   Assignment selectors;
-  double cost = 0;  // about how many candidates it has
+  double candidates = 0;  // about how many it has
+  double cost = 0;        // about how many seconds it takes to compile and measure those that the strategy tries
   int shard = 0;
   std::string after_config;  // what @after@ stands for; the runner sets it once that study's slot is decided
 
@@ -30,7 +31,8 @@ struct Slot {
 // Gives each cost a shard, so that the shards' sums are close. The same on every machine.
 std::vector<int> balance(const std::vector<double>& costs, int shards);
 
-// The slots of all shards, in the order of their declaration.
+// The slots of all shards, in the order of their declaration. A slot that follows another study's comes after it,
+// in the same shard.
 std::vector<Slot> planned_slots(const Plan& plan);
 
 }  // namespace shardtune

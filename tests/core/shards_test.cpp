@@ -28,5 +28,52 @@ TEST(Shards, ASlotWithoutCandidatesIsNamed) {
   EXPECT_THAT([&] { planned_slots(plan); }, ThrowsSaying("demo n=9: the constraints leave no candidate"));
 }
 
+Plan plan_of(const std::vector<std::pair<std::string, std::string>>& members_by_name) {
+  Plan plan;
+  for (const auto& [name, members] : members_by_name) {
+    plan.studies.push_back(
+        {make_study(R"("parameters": [{"name": "bs", "range": [1, 100, 1]}], )" + members), Toolchain{}});
+    plan.studies.back().study.name = name;
+  }
+  return plan;
+}
+
+const std::string five_slots = R"("selectors": [{"name": "n", "range": [1, 5, 1]}], "config": "C<@bs@>")";
+
+TEST(Shards, CostIsTheSecondsOfTheCandidatesThatWillBeTried) {
+  Plan plan = plan_of({{"a", R"("cost": 2.5)"}});
+  plan.strategy = "exhaustive";
+  EXPECT_EQ(planned_slots(plan).at(0).cost, 250);
+  plan.strategy = "guided";
+  EXPECT_EQ(planned_slots(plan).at(0).cost, 55);
+  plan.budget = 10;
+  EXPECT_EQ(planned_slots(plan).at(0).cost, 25);
+  EXPECT_EQ(planned_slots(plan).at(0).candidates, 100);
+}
+
+TEST(Shards, AFollowerComesAfterItsLeaderInTheSameShard) {
+  Plan plan =
+      plan_of({{"c", five_slots + R"(, "after": "b")"}, {"b", five_slots + R"(, "after": "a")"}, {"a", five_slots}});
+  plan.shards = 4;
+  const std::vector<Slot> slots = planned_slots(plan);
+  ASSERT_EQ(slots.size(), 15);
+  for (std::size_t i = 5; i < slots.size(); ++i) {
+    EXPECT_EQ(slots[i].study->after, slots[i - 5].study->name);
+    EXPECT_EQ(slots[i].selectors, slots[i - 5].selectors);
+    EXPECT_EQ(slots[i].shard, slots[i - 5].shard);
+  }
+  EXPECT_EQ(slots[3].shard, 3);
+}
+
+TEST(Shards, AStudyThatCannotBeFollowedIsNamed) {
+  const auto following = [](const std::string& leader) {
+    return [=] { planned_slots(plan_of({{"b", five_slots + R"(, "after": "a")"}, {"a", leader}})); };
+  };
+  EXPECT_THAT(following(five_slots + R"(, "after": "z")"), ThrowsSaying("AFTER names z, and there is no such study"));
+  EXPECT_THAT(following(five_slots + R"(, "after": "b")"), ThrowsSaying("b after a after b"));
+  EXPECT_THAT(following(R"("cost": 1)"), ThrowsSaying("needs a CONFIG"));
+  EXPECT_THAT(following(R"("config": "C")"), ThrowsSaying("b n=1: AFTER needs a slot of a with the same selectors"));
+}
+
 }  // namespace
 }  // namespace shardtune::test
