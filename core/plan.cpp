@@ -28,6 +28,7 @@ Plan read_plan(const Path& build_directory) {
     fail("{} is not a build tree with studies; configure it first", build_directory.string());
   Plan plan;
   const Json studies = read_json_file(path, [&](const Json& json) {
+    plan.slots = json.at("slots");
     plan.shards = json.at("shards");
     take(json, "current_shard", plan.current_shard);
     plan.strategy = json.at("strategy");

@@ -30,6 +30,7 @@ struct PlannedStudy {
 // What configuring decided. CMake writes it; every command of the tool starts from it.
 struct Plan {
   std::vector<PlannedStudy> studies;
+  std::string slots;  // a regular expression that the names of the tuned slots match; empty for all
   int shards = 1;
   std::optional<int> current_shard;
   std::string strategy;

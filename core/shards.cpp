@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <regex>
 
 namespace shardtune {
 namespace {
@@ -77,6 +78,15 @@ void add_slots(const Plan& plan, const Study& study, const Toolchain& toolchain,
   }
 }
 
+void keep_matching(std::vector<Slot>& slots, const std::string& pattern) try {
+  const std::string example = slots.front().name();
+  std::erase_if(slots,
+                [wanted = std::regex(pattern)](const Slot& slot) { return !std::regex_search(slot.name(), wanted); });
+  if (slots.empty()) fail("SHARDTUNE_SLOTS, '{}', matches no slot; their names are like '{}'", pattern, example);
+} catch (const std::regex_error& error) {
+  fail("SHARDTUNE_SLOTS, '{}', is not a regular expression: {}", pattern, error.what());
+}
+
 // A slot and those that follow it are one load.
 void assign_shards(std::vector<Slot>& slots, int count) {
   std::map<std::pair<std::string, Assignment>, std::size_t> load_of;
@@ -115,6 +125,7 @@ std::vector<Slot> planned_slots(const Plan& plan) {
   for (const PlannedStudy* planned : leaders_first(plan)) {
     if (planned->toolchain) add_slots(plan, planned->study, *planned->toolchain, slots);
   }
+  if (!plan.slots.empty() && !slots.empty()) keep_matching(slots, plan.slots);
   assign_shards(slots, plan.shards);
   return slots;
 }

@@ -65,6 +65,20 @@ TEST(Shards, AFollowerComesAfterItsLeaderInTheSameShard) {
   EXPECT_EQ(slots[3].shard, 3);
 }
 
+TEST(Shards, OnlyMatchingSlotsAreBalanced) {
+  Plan plan = plan_of({{"a", five_slots}, {"b", five_slots + R"(, "after": "a")"}});
+  plan.shards = 2;
+  plan.slots = "^b n=[24]";
+  const std::vector<Slot> slots = planned_slots(plan);
+  ASSERT_EQ(slots.size(), 2);
+  EXPECT_EQ(slots[1].name(), "b n=4");
+  EXPECT_EQ(slots[1].shard, 1);
+  plan.slots = "n=7";
+  EXPECT_THAT([&] { planned_slots(plan); }, ThrowsSaying("matches no slot"));
+  plan.slots = "(";
+  EXPECT_THAT([&] { planned_slots(plan); }, ThrowsSaying("is not a regular expression"));
+}
+
 TEST(Shards, AStudyThatCannotBeFollowedIsNamed) {
   const auto following = [](const std::string& leader) {
     return [=] { planned_slots(plan_of({{"b", five_slots + R"(, "after": "a")"}, {"a", leader}})); };
