@@ -7,4 +7,5 @@ rocprim_study(device_reduce default_reduce_config
   PARAMETER method using_warp_reduce
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
+  VARIABLES "base=default_reduce_config_base<key_type>::type"
 )

@@ -8,4 +8,5 @@ rocprim_study(device_scan default_scan_config
   REQUIRE "bs * ipt * sizeof(value_type) <= shared_memory_bytes"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
+  VARIABLES "base=default_scan_config_base<value_type>::type"
 )

@@ -1,0 +1,10 @@
+foreach(form IN ITEMS binary_search lower_bound upper_bound)
+  rocprim_study(device_${form} default_${form}_config
+    CONFIG "rocprim::${form}_config<@bs@, @ipt@>"
+    SELECT value_type TYPES ${rocprim_types}
+    SELECT output_type SIZES ${rocprim_sizes}
+    PARAMETER bs 64 128 256
+    PARAMETER ipt 1 2 4 8 16
+    VARIABLES "base=default_binary_search_config_base<value_type, output_type>"
+  )
+endforeach()

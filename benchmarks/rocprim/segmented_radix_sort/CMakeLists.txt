@@ -1,0 +1,28 @@
+set(warp_sort "rocprim::WarpSortConfig<@lwss@, @ipts@, @bss@, @pt@, @lwsm@, @iptm@, @bsm@>")
+set(partitioned WHEN "pa == 1")
+
+# The names are those of rocPRIM's results: long and short radix bits; partitioning allowed; logical warp size,
+# items per thread and block size for small and for medium segments; partitioning threshold; enable unpartitioned
+# warp sort. rocPRIM 6.4 no longer reads the short radix bits, so they are not searched.
+rocprim_study(device_segmented_radix_sort default_segmented_radix_sort_config
+  CONFIG "rocprim::segmented_radix_sort_config<@lrb@, @srb@, rocprim::kernel_config<@bs@, @ipt@>, std::conditional_t<@pa@, ${warp_sort}, rocprim::DisabledWarpSortConfig>, @eupws@>"
+  SELECT key_type TYPES ${rocprim_types}
+  SELECT value_type SIZES ${rocprim_optional_sizes}
+  PARAMETER lrb 6 7 8
+  PARAMETER srb 0 2 4 5 6 8 WHEN false
+  PARAMETER bs 128 256
+  PARAMETER ipt 4 8 12 16 17
+  PARAMETER pa 1 0
+  PARAMETER lwss 4 8 16 32 ${partitioned}
+  PARAMETER ipts 2 4 8 ${partitioned}
+  PARAMETER bss 256
+  PARAMETER pt 5 64 3000 ${partitioned}
+  PARAMETER lwsm 8 16 32 ${partitioned}
+  PARAMETER iptm 4 8 16 ${partitioned}
+  PARAMETER bsm 256
+  PARAMETER eupws 1 0 ${partitioned}
+  REQUIRE "pow2(lrb) <= bs" "lwss * ipts <= lwsm * iptm" "max(lwss, lwsm) <= wave_size"
+          "bs * ipt * max(sizeof(key_type), sizeof(value_type)) < shared_memory_bytes"
+  VARIABLES "base=default_segmented_radix_sort_config_base<6, 4>::type"
+            "cfg_keys=wsc.pa=pa wsc.lwss=lwss wsc.ipts=ipts wsc.bss=bss wsc.pt=pt wsc.lwsm=lwsm wsc.iptm=iptm wsc.bsm=bsm"
+)
