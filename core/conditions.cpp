@@ -80,7 +80,7 @@ struct Conditions::State {
   }
 
   void declare(const Choice& choice) {
-    if (const auto* name = std::get_if<std::string>(&choice.value)) {
+    if (const auto* name = std::get_if<std::string>(&choice.value); name != nullptr && !decimal_in(choice.value)) {
       const auto position = static_cast<double>(numbers_by_name.size() + 1);
       numbers_by_name.emplace(short_name(*name), (position * name_step) + (2.0 * choice.size) + truth(choice.floating));
     }
@@ -143,7 +143,8 @@ double* Conditions::variable(const Axis& axis) const { return &state_->variables
 double Conditions::number_of(const Value& value) const {
   if (const auto* number = std::get_if<std::int64_t>(&value)) return static_cast<double>(*number);
   if (const auto* flag = std::get_if<bool>(&value)) return truth(*flag);
-  return state_->numbers_by_name.at(short_name(std::get<std::string>(value)));
+  const auto named = state_->numbers_by_name.find(short_name(std::get<std::string>(value)));
+  return named != state_->numbers_by_name.end() ? named->second : decimal_in(value).value_or(0);
 }
 
 }  // namespace shardtune

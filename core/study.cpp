@@ -37,6 +37,22 @@ const Choice* Axis::find(const Value& value) const {
   return found == choices.end() ? nullptr : &*found;
 }
 
+Json Parameter::typed(const Value& value) const {
+  const auto all_are = [&](auto is_of_type) {
+    return is_of_type(fallback) && std::ranges::all_of(choices, is_of_type, &Choice::value);
+  };
+  if (all_are([](const Value& one) { return std::holds_alternative<bool>(one); })) return value;
+  if (!all_are([](const Value& one) { return std::holds_alternative<std::int64_t>(one) || decimal_in(one); })) {
+    return spell(value);
+  }
+  const std::optional<double> decimal = decimal_in(value);
+  return decimal ? Json(*decimal) : Json(value);
+}
+
+std::string Parameter::code_of(const Value& value) const {
+  return at_run_time ? json_text(typed(value)) : spell(value);
+}
+
 Candidate Study::default_candidate() const {
   Candidate candidate;
   if (default_config.empty()) {

@@ -33,8 +33,15 @@ struct Axis {
 };
 
 struct Parameter : Axis {
-  Value fallback;    // the default; also the value while `when` is false
-  std::string when;  // empty if the parameter always exists
+  Value fallback;            // the default; also the value while `when` is false
+  std::string when;          // empty if the parameter always exists
+  bool at_run_time = false;  // its values reach the running code, and need no compilation of their own
+
+  // The value in the JSON type that fits all of the parameter's values: a number, a boolean, or else text.
+  [[nodiscard]] Json typed(const Value& value) const;
+
+  // The value as C++ writes it. A run-time parameter's text is a string literal, not a name.
+  [[nodiscard]] std::string code_of(const Value& value) const;
 };
 
 struct Workload {
@@ -49,6 +56,23 @@ struct Output {
   std::string template_file;  // a full path, or the name of a built-in template
   std::vector<std::string> includes;
   std::map<std::string, std::string> variables;
+  std::string format = "header";  // or a format of core/tuned_file.hpp, and then `file` has @target@ in it
+  std::string kernel;             // the name of a slot's entry in such a file, with @selector@
+  std::string pattern_file;       // of the format "text"
+
+  [[nodiscard]] bool is_header() const { return format == "header"; }
+};
+
+// An existing program that a study times in place of a benchmark. Its texts have @name@ in them.
+struct Program {
+  std::vector<std::string> command;
+  std::map<std::string, std::string> environment;
+  std::vector<std::string> cleared;   // inherited variables whose names start with one of these are removed
+  std::vector<std::string> expected;  // texts that it must print
+  std::vector<std::string> check;     // a command that must succeed after it
+  std::string times_file;             // Google Benchmark JSON that it writes; empty for its wall time
+  std::vector<std::string> inputs;    // files and folders that it reads, other than those on its command line
+  std::string configs_directory;      // where the file that it is tried with ships
 };
 
 struct Study {
@@ -65,6 +89,7 @@ struct Study {
   double timeout_seconds = 60;
   std::optional<double> min_gain;  // as a fraction
   Output output;
+  std::optional<Program> program;  // then `benchmark` is empty, and nothing is compiled
 
   [[nodiscard]] Candidate default_candidate() const;
 

@@ -43,7 +43,13 @@ Axis axis_from_json(const Json& json) {
 Parameter parameter_from_json(const Json& json) {
   Parameter parameter{axis_from_json(json), {}, json.value("when", "")};
   parameter.fallback = json.contains("default") ? parse_value(json.at("default")) : parameter.choices.at(0).value;
+  parameter.at_run_time = json.value("at_run_time", false);
   return parameter;
+}
+
+Program program_from_json(const Json& json) {
+  return {json.at("command"), json.at("environment"), json.at("cleared"), json.at("expected"),
+          json.at("check"),   json.at("times_file"),  json.at("inputs"),  json.at("configs_directory")};
 }
 
 }  // namespace
@@ -75,6 +81,10 @@ Study study_from_json(const Json& json) {
   study.output.template_file = json.value("template", "header.hpp.inja");
   study.output.includes = json.value("includes", study.output.includes);
   study.output.variables = json.value("variables", study.output.variables);
+  study.output.format = json.value("format", study.output.format);
+  study.output.kernel = json.value("kernel", study.name);
+  study.output.pattern_file = json.value("pattern", "");
+  if (json.contains("program")) study.program = program_from_json(json.at("program"));
   return study;
 }
 

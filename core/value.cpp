@@ -14,6 +14,12 @@ Value parse_value(const std::string& spelling) {
   return spelling;
 }
 
+std::optional<double> decimal_in(const Value& value) {
+  const auto* text = std::get_if<std::string>(&value);
+  const Json number = text == nullptr ? Json() : Json::parse(*text, nullptr, false);
+  return number.is_number_float() ? std::optional(number.get<double>()) : std::nullopt;
+}
+
 std::string spell(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -9,7 +10,7 @@
 
 namespace shardtune {
 
-// A string is an enumerator or a type.
+// A string is an enumerator or a type, or any text at run time.
 using Value = std::variant<std::int64_t, bool, std::string>;
 
 // Values by the name of their selector or parameter.
@@ -19,6 +20,9 @@ using Assignment = std::map<std::string, Value>;
 using Candidate = Assignment;
 
 Value parse_value(const std::string& spelling);
+
+// The number in a text such as 0.5, which a run-time parameter may have as a value.
+std::optional<double> decimal_in(const Value& value);
 
 // The value as C++ writes it.
 std::string spell(const Value& value);
