@@ -7,6 +7,7 @@
 
 #include "generator/render.hpp"
 #include "generator/template_data.hpp"
+#include "generator/tuned_files.hpp"
 
 namespace shardtune {
 namespace {
@@ -48,8 +49,9 @@ std::vector<Path> write_changed(std::map<Path, std::string> files) {
 
 // Of every declared study, tuned by this build tree or not, that has evidence or a header.
 std::map<Path, std::string> headers_from_evidence(const Plan& plan, std::vector<std::string>& warnings) {
-  std::map<Path, std::string> headers;
+  std::map<Path, std::string> headers = tuned_files(plan, {}, warnings);
   for (const auto& [study, toolchain] : plan.studies) {
+    if (!study.output.is_header()) continue;
     const Evidence evidence = read_evidence(plan.configs_directory, study);
     const Path header = plan.configs_directory / study.output.file;
     if (!evidence.targets.empty() || std::filesystem::exists(header))
@@ -69,11 +71,12 @@ Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
 
   Regenerated regenerated{std::move(collected.findings), {}, std::move(collected.gaps)};
   for (const Finding& finding : regenerated.findings) take_in(finding, evidence.at(finding.study));
-  std::map<Path, std::string> files;
+  std::map<Path, std::string> files = tuned_files(plan, evidence, regenerated.warnings);
   for (const auto& [study, known] : evidence) {
     if (known.targets.empty()) continue;
     files[evidence_path(plan.configs_directory, *study)] = evidence_text(*study, known);
-    files[plan.configs_directory / study->output.file] = header_text(*study, known, regenerated.warnings);
+    if (study->output.is_header())
+      files[plan.configs_directory / study->output.file] = header_text(*study, known, regenerated.warnings);
   }
   regenerated.changed = write_changed(std::move(files));
   return regenerated;
