@@ -4,7 +4,9 @@ _shardtune_tool_library(runner)
 target_link_libraries(shardtune_runner PUBLIC shardtune_core shardtune_search PRIVATE Shardtune::libuv Threads::Threads)
 
 # What benchmarks and workers link: <shardtune/benchmark.hpp> and the worker's loop.
-add_library(shardtune_runtime SHARED worker/host_device.cpp worker/runtime.cpp worker/sampling.cpp worker/serve.cpp)
+file(GLOB worker_sources CONFIGURE_DEPENDS worker/*.cpp)
+list(FILTER worker_sources EXCLUDE REGEX "_worker\\.cpp$")
+add_library(shardtune_runtime SHARED process.cpp ${worker_sources})
 add_library(Shardtune::benchmark ALIAS shardtune_runtime)
 _shardtune_tool_settings(shardtune_runtime)
 target_compile_features(shardtune_runtime INTERFACE cxx_std_17)

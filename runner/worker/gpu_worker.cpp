@@ -1,4 +1,5 @@
 // The worker for HIP and CUDA studies. Each project compiles it with its own GPU compiler.
+#include <cstdio>
 #include <shardtune/detail/device.hpp>
 #include <shardtune/hip.hpp>
 #include <string>
@@ -35,6 +36,23 @@ __global__ void evict_kernel(uint4* zeros, std::size_t count) {
   if (sum != 0) zeros->y = sum;
 }
 
+std::string architecture_of(const hipDeviceProp_t& properties) {
+  const std::string with_features = properties.gcnArchName;
+  return with_features.substr(0, with_features.find(':'));
+}
+
+// Opens none of them, so it is quick and disturbs no measurement.
+int list_devices() {
+  int count = 0;
+  if (hipGetDeviceCount(&count) != hipSuccess) return 1;
+  for (int ordinal = 0; ordinal < count; ++ordinal) {
+    hipDeviceProp_t properties;
+    if (hipGetDeviceProperties(&properties, ordinal) != hipSuccess) return 1;
+    std::printf("device %d %s %s\n", ordinal, architecture_of(properties).c_str(), properties.name);
+  }
+  return 0;
+}
+
 class GpuDevice : public device {
  public:
   device_identity open() override {
@@ -52,12 +70,11 @@ class GpuDevice : public device {
     require(hipEventCreate(&started_));
     require(hipEventCreate(&stopped_));
 
-    const std::string architecture = properties.gcnArchName;
     std::string id;
     for (const char byte : properties.uuid.bytes) {
       for (const int shift : {4, 0}) id += "0123456789abcdef"[(byte >> shift) & 15];
     }
-    return {architecture.substr(0, architecture.find(':')), properties.name, id};
+    return {architecture_of(properties), properties.name, id};
   }
 
   void* allocate(std::size_t bytes) override {
@@ -116,7 +133,8 @@ class GpuDevice : public device {
 }  // namespace
 }  // namespace shardtune::detail
 
-int main() {
+int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--list") return shardtune::detail::list_devices();
   shardtune::detail::GpuDevice gpu;
   return shardtune::detail::serve(gpu);
 }
