@@ -10,7 +10,6 @@ namespace shardtune {
 namespace {
 
 constexpr int rounds_per_block = 8;
-constexpr int fewest_blocks = 2;
 constexpr int blocks_to_crown = 3;
 constexpr int most_blocks = 16;
 
@@ -140,7 +139,6 @@ FinalResult hold_final(const Lineup& lineup, const std::vector<Workload>& worklo
   Final final(lineup, workloads);
   for (int blocks = 1; blocks <= most_blocks; ++blocks) {
     final.run_block(sample);
-    if (blocks < fewest_blocks) continue;
     if (final.best_challenger() != nullptr ? blocks >= blocks_to_crown : !final.open()) break;
     final.drop_the_beaten();
   }

@@ -7,6 +7,7 @@
 #include "core/file_lock.hpp"
 #include "runner/device_lock.hpp"
 #include "runner/parallel.hpp"
+#include "runner/stopwatch.hpp"
 
 namespace shardtune {
 namespace {
@@ -20,6 +21,7 @@ Path manifest_of(Path module) { return module.replace_extension(".json"); }
 
 void add_to_index(std::map<std::string, Modules::Location>& index, const Path& module, const Json& manifest) {
   Modules::Location location{module};
+  location.seconds = manifest.at("seconds").get<double>() / static_cast<double>(manifest.at("benchmarks").size());
   take(manifest, "failure", location.failure);
   if (!location.failure && !fs::exists(module)) return;
   for (const Json& benchmark : manifest.at("benchmarks")) {
@@ -63,7 +65,7 @@ Modules::Index& Modules::index(const Slot& slot) {
   return found->second;
 }
 
-void Modules::build(const std::vector<Order>& orders, const Report& report) {
+void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Report& report) {
   std::vector<Benchmarks> missing;
   std::size_t total = 0;
   for (const auto& [slot, candidates] : orders) {
@@ -72,7 +74,7 @@ void Modules::build(const std::vector<Order>& orders, const Report& report) {
     missing.emplace_back();
     for (const Candidate& candidate : candidates) {
       std::string benchmark = slot->benchmark_of(candidate);
-      if (!index(*slot).contains(benchmark) && seen.insert(benchmark).second)
+      if (!benchmark.empty() && !index(*slot).contains(benchmark) && seen.insert(benchmark).second)
         missing.back().push_back(std::move(benchmark));
     }
     total += missing.back().size();
@@ -83,7 +85,7 @@ void Modules::build(const std::vector<Order>& orders, const Report& report) {
   std::size_t left = total;
   for (std::size_t i = 0; i < orders.size(); ++i) {
     for (auto next = missing[i].begin(); next != missing[i].end();) {
-      const std::size_t wanted = std::clamp<std::size_t>(left / (2 * jobs_), 2, largest_batch);
+      const std::size_t wanted = std::clamp<std::size_t>(left / ((2 * jobs) - 1), total > jobs ? 2 : 1, largest_batch);
       const auto size = std::min(static_cast<std::ptrdiff_t>(wanted), missing[i].end() - next);
       batches.emplace_back(orders[i].slot, Benchmarks(next, next + size));
       next += size;
@@ -96,7 +98,7 @@ void Modules::build(const std::vector<Order>& orders, const Report& report) {
     nobody_is_timed.emplace(device_lock_path(host_lock_name), FileLock::Mode::shared);
   }
   std::size_t done = 0;
-  parallel_for(batches.size(), jobs_, [&](std::size_t i) {
+  parallel_for(batches.size(), jobs, [&](std::size_t i) {
     const JobHeld job(free_jobs_);
     build_batch(*batches[i].first, batches[i].second);
     const std::scoped_lock lock(mutex_);
@@ -109,7 +111,9 @@ void Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
   if (benchmarks.empty()) return;
   Json manifest = {{"benchmarks", benchmarks}};
   const Path module = directory(slot) / (digest(json_text(manifest)) + ".so");
+  const Stopwatch stopwatch;
   const std::optional<Diagnostics> diagnostics = compilers_.at(slot.study).build(benchmarks, module);
+  manifest["seconds"] = stopwatch.seconds();
   if (!diagnostics || benchmarks.size() == 1) {
     if (diagnostics) manifest["failure"] = Failure{cause::compile_error, diagnostics->summary};
     replace_file(manifest_of(module), json_text(manifest));
@@ -136,6 +140,16 @@ void Modules::build_halves(const Slot& slot, const Benchmarks& benchmarks) {
 Modules::Location Modules::locate(const Slot& slot, const Candidate& candidate) {
   const std::scoped_lock lock(mutex_);
   return index(slot).at(slot.benchmark_of(candidate));
+}
+
+double Modules::seconds_building(const Slot& slot, const std::vector<Trial>& trials) {
+  std::set<std::string> benchmarks;
+  for (const Trial& trial : trials) benchmarks.insert(slot.benchmark_of(trial.candidate));
+  const std::scoped_lock lock(mutex_);
+  double seconds = 0;
+  for (const auto& [benchmark, location] : index(slot))
+    seconds += benchmarks.contains(benchmark) ? location.seconds : 0;
+  return seconds;
 }
 
 bool Modules::split(const Slot& slot, const Path& module) {

@@ -19,6 +19,7 @@ class Modules {
     Path module;
     int index = 0;
     std::optional<Failure> failure;  // it did not compile
+    double seconds = 0;              // its share of the time that its batch took to build
   };
 
   struct Order {
@@ -32,11 +33,17 @@ class Modules {
 
   [[nodiscard]] const Recipe& recipe(const Slot& slot) const { return compilers_.at(slot.study).recipe(); }
 
-  // Compiles those that are not cached. Any number of threads may call it; they share the cores.
-  void build(const std::vector<Order>& orders, const Report& report = {});
+  [[nodiscard]] std::size_t jobs() const { return jobs_; }
+
+  // Compiles those that are not cached, in batches for `jobs` compilers. Any number of threads may
+  // call it; they share the cores.
+  void build(const std::vector<Order>& orders, std::size_t jobs, const Report& report = {});
 
   // Of a candidate that has been through build().
   Location locate(const Slot& slot, const Candidate& candidate);
+
+  // What the trials' benchmarks took to compile, whenever that was.
+  double seconds_building(const Slot& slot, const std::vector<Trial>& trials);
 
   // Builds the module again as two, to find which candidate keeps it from loading. False if it has only one.
   bool split(const Slot& slot, const Path& module);

@@ -28,11 +28,9 @@ std::string failures_text(const SlotResult& result) {
 
 }  // namespace
 
-double Forecast::seconds_passed() const { return Seconds(std::chrono::steady_clock::now() - started_).count(); }
-
-std::string Forecast::time_left(double done, double left) const {
+std::string time_left(const Stopwatch& stopwatch, double done, double left) {
   if (done <= 0 && left >= 1) return "?:?? left";
-  const long seconds = left < 1 ? 0 : std::lround(seconds_passed() * left / done);
+  const long seconds = left < 1 ? 0 : std::lround(stopwatch.seconds() * left / done);
   return fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
 }
 
@@ -47,7 +45,7 @@ void Progress::finished(const Slot& slot, const TunedSlot& tuned) {
   if (!tuned.resumed) cost_done_ += slot.cost;
   if (result.verdict) best_gain_ = std::max(best_gain_, result.verdict->gain.value_or(1));
   print_(fmt::format("[{}/{} slots, best gain {:.2f}x, {}] {}: {} ({} candidates{}{})", ++done_, slots_, best_gain_,
-                     forecast_.time_left(cost_done_, cost_left_), slot.name(), outcome_text(result),
+                     time_left(stopwatch_, cost_done_, cost_left_), slot.name(), outcome_text(result),
                      result.trials.size(), failures_text(result), tuned.resumed ? "; measured earlier" : ""));
 }
 

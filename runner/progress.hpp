@@ -1,27 +1,20 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <mutex>
 #include <string>
 
 #include "core/shards.hpp"
 #include "runner/slot_tuner.hpp"
+#include "runner/stopwatch.hpp"
 
 namespace shardtune {
 
 // Takes whole lines. Nothing is redrawn, so a terminal and a log read the same.
 using Print = std::function<void(const std::string& line)>;
 
-// Time left, from the share of the work that is done.
-class Forecast {
- public:
-  [[nodiscard]] double seconds_passed() const;
-  [[nodiscard]] std::string time_left(double done, double left) const;
-
- private:
-  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-};
+// "1:05 left", from how long the work that is done has taken.
+std::string time_left(const Stopwatch& stopwatch, double done, double left);
 
 // A line for each finished slot, with the slots done, the best gain so far and the time left.
 class Progress {
@@ -32,7 +25,7 @@ class Progress {
 
  private:
   Print print_;
-  Forecast forecast_;
+  Stopwatch stopwatch_;
   std::mutex mutex_;
   std::size_t slots_;
   std::size_t done_ = 0;

@@ -2,14 +2,21 @@
 
 #include <algorithm>
 
+#include "core/digest.hpp"
+#include "runner/race.hpp"
+
 namespace shardtune {
 namespace {
 
 constexpr double most_listed = 200'000;
 
+// A search would try about this many before it could tell that it is done.
+constexpr double few_enough_to_list = 16;
+
 }  // namespace
 
-Proposer::Proposer(const Slot& slot, const Evidence& evidence) : slot_(slot), space_(slot.space()) {
+Proposer::Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence)
+    : plan_(plan), slot_(slot), space_(slot.space()) {
   const auto know = [&](const Candidate& candidate) {
     if (space_.allows(candidate) && std::ranges::find(known_, candidate) == known_.end()) known_.push_back(candidate);
   };
@@ -18,18 +25,52 @@ Proposer::Proposer(const Slot& slot, const Evidence& evidence) : slot_(slot), sp
     know(evidence.incumbent(*slot.study, section.target, slot.selectors));
 }
 
-std::vector<Candidate> Proposer::next_round() {
-  if (std::exchange(started_, true)) return {};
-  if (slot_.cost > most_listed) {
-    fail("{} has about {:.0f} candidates, and the exhaustive strategy takes up to {}", slot_.name(), slot_.cost,
-         most_listed);
-  }
+bool Proposer::searched() const {
+  const bool over_budget =
+      plan_.time_budget > 0 || (plan_.budget > 0 && slot_.candidates > static_cast<double>(plan_.budget));
+  return plan_.strategy == "guided" && (slot_.candidates > few_enough_to_list || over_budget);
+}
+
+std::vector<Candidate> Proposer::first_round() const {
   std::vector<Candidate> round = known_;
+  if (searched()) return round;
+  if (slot_.candidates > most_listed) {
+    fail("{} has about {:.0f} candidates, and exhaustive takes up to {}; set SHARDTUNE_STRATEGY to guided",
+         slot_.name(), slot_.candidates, most_listed);
+  }
   space_.for_each([&](const Point& point) {
     Candidate candidate = space_.candidate_at(point);
     if (std::ranges::find(known_, candidate) == known_.end()) round.push_back(std::move(candidate));
     return true;
   });
+  return round;
+}
+
+search::Trace Proposer::trace_of(const std::vector<Trial>& trials) const {
+  search::Trace trace;
+  for (const Trial& trial : trials) {
+    if (auto point = space_.point_of(trial.candidate)) {
+      trace.push_back({std::move(*point),
+                       trial.failure ? std::nullopt : std::optional(racing_score(trial, slot_.study->workloads))});
+    }
+  }
+  return trace;
+}
+
+std::vector<Candidate> Proposer::next_round(const std::vector<Trial>& trials, std::size_t size,
+                                            const Experience& experience) {
+  if (!searched()) return {};
+  if (!search_) {
+    const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
+    search_.emplace(search::domain_of(space_), seed, search::Hints{{}, experience.of_slots_like(slot_)});
+  }
+  const search::Trace trace = trace_of(trials);
+  for (const search::Observation& seen : trace) search_->observe(seen.point, seen.seconds);
+  if (const auto budget = static_cast<std::size_t>(plan_.budget); budget > 0)
+    size = std::min(size, budget - std::min(budget, trace.size()));
+  if (size == 0 || !search_->worth_continuing()) return {};
+  std::vector<Candidate> round;
+  for (const Point& point : search_->propose(size)) round.push_back(space_.candidate_at(point));
   return round;
 }
 

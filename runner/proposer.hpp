@@ -1,27 +1,41 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/evidence.hpp"
 #include "core/shards.hpp"
 #include "core/trial.hpp"
+#include "runner/experience.hpp"
+#include "runner/search/guided_search.hpp"
 
 namespace shardtune {
 
-// Decides which of a slot's candidates are compiled and measured, round by round. The first round
-// depends on nothing but the plan and configs/, so that the build step can compile it ahead.
+// Decides which of a slot's candidates are compiled and measured, round by round.
 class Proposer {
  public:
-  Proposer(const Slot& slot, const Evidence& evidence);
+  Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence);
 
-  // Empty when the search is over.
-  std::vector<Candidate> next_round();
+  // The default, every target's entry and, unless the slot is searched, all other candidates.
+  // It depends on nothing but the plan and configs/, so that the build step can compile it ahead.
+  [[nodiscard]] std::vector<Candidate> first_round() const;
+
+  // Whether the candidate is one of the slot's own today.
+  [[nodiscard]] bool lists(const Candidate& candidate) const { return space_.point_of(candidate).has_value(); }
+
+  // Up to `size` candidates, given all trials so far. Empty when more are unlikely to pay.
+  std::vector<Candidate> next_round(const std::vector<Trial>& trials, std::size_t size, const Experience& experience);
+
+  [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials) const;
 
  private:
+  [[nodiscard]] bool searched() const;
+
+  const Plan& plan_;
   const Slot& slot_;
   Space space_;
-  std::vector<Candidate> known_;  // the default, and every target's entry
-  bool started_ = false;
+  std::vector<Candidate> known_;
+  std::optional<search::GuidedSearch> search_;
 };
 
 }  // namespace shardtune

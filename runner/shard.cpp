@@ -4,6 +4,7 @@
 
 #include "runner/parallel.hpp"
 #include "runner/proposer.hpp"
+#include "runner/succession.hpp"
 
 namespace shardtune {
 namespace {
@@ -31,24 +32,30 @@ void build_first_rounds(const Plan& plan, const Print& print) {
   const auto evidence = read_evidence(plan);
   std::vector<Modules::Order> orders;
   orders.reserve(slots.size());
-  for (const Slot& slot : slots) orders.push_back({&slot, Proposer(slot, evidence.at(slot.study)).next_round()});
+  for (const Slot& slot : slots) {
+    // What a follower compiles depends on a winner that is not known yet.
+    if (slot.study->after.empty())
+      orders.push_back({&slot, Proposer(plan, slot, evidence.at(slot.study)).first_round()});
+  }
 
-  const Forecast forecast;
+  const Stopwatch stopwatch;
   double last_line = 0;
-  Modules(plan).build(orders, [&](std::size_t done, std::size_t total) {
-    if (done < total && forecast.seconds_passed() < last_line + seconds_between_lines) return;
-    last_line = forecast.seconds_passed();
+  Modules modules(plan);
+  modules.build(orders, modules.jobs(), [&](std::size_t done, std::size_t total) {
+    if (done < total && stopwatch.seconds() < last_line + seconds_between_lines) return;
+    last_line = stopwatch.seconds();
     print(fmt::format("[{}/{} candidates compiled, {}]", done, total,
-                      forecast.time_left(static_cast<double>(done), static_cast<double>(total - done))));
+                      time_left(stopwatch, static_cast<double>(done), static_cast<double>(total - done))));
   });
 }
 
 void run_shard(const Plan& plan, int shard, const Print& print) {
   if (shard < 0 || shard >= plan.shards)
     fail("there is no shard {}; the plan has shards 0 to {}", shard, plan.shards - 1);
-  const std::vector<Slot> slots = slots_in(plan, shard);
+  const Stopwatch stopwatch;
+  std::vector<Slot> slots = slots_in(plan, shard);
   const auto evidence = read_evidence(plan);
-  Modules modules(plan);
+  Workshop workshop{plan, Modules(plan), Schedule(slots, compile_jobs(), static_cast<double>(plan.time_budget))};
 
   // A missing or wrong device is refused before any work.
   std::map<Path, Supervisor> supervisors;
@@ -59,12 +66,22 @@ void run_shard(const Plan& plan, int shard, const Print& print) {
 
   ShardFile file{shard, plan.shards, std::vector<SlotResult>(slots.size())};
   Progress progress(slots, print);
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    const Slot& slot = slots[i];
-    TunedSlot tuned = tune_slot(plan, slot, evidence.at(slot.study), modules, supervisors.at(slot.toolchain->worker));
+  Succession succession(plan, slots);
+  parallel_for(slots.size(), workshop.schedule.slots_at_once(), [&](std::size_t turn) {
+    const std::size_t i = workshop.schedule.order()[turn];
+    Slot& slot = slots[i];
+    Supervisor& supervisor = supervisors.at(slot.toolchain->worker);
+    // If this slot throws, dropping the promise releases those that wait for it.
+    std::promise<Candidate> winner = succession.take_promise(i);
+    slot.after_config = succession.await_leader(slot, supervisor.target());
+    TunedSlot tuned = tune_slot(workshop, slot, evidence.at(slot.study), supervisor);
+    winner.set_value(tuned.result.verdict ? tuned.result.verdict->winner : slot.study->default_candidate());
+    workshop.schedule.finished(slot);
     progress.finished(slot, tuned);
     file.slots[i] = std::move(tuned.result);
-  }
+  });
+  file.seconds = stopwatch.seconds();
+  file.studies = outlines_of(plan);
 
   const Path path = shard_file_path(plan, shard);
   replace_file(path, shard_file_text(file));

@@ -9,6 +9,7 @@
 #include "runner/journal.hpp"
 #include "runner/proposer.hpp"
 #include "runner/race.hpp"
+#include "runner/stopwatch.hpp"
 
 namespace shardtune {
 namespace {
@@ -31,50 +32,92 @@ bool all_times_identical(const std::vector<Trial>& trials) {
   return timed > 1 && times.size() == 1;
 }
 
+Path journal_path(const Workshop& workshop, const Slot& slot, const Target& target) {
+  const std::string key =
+      digest(measurement_key(slot, workshop.modules.recipe(slot)) + slot.after_config + target.macro());
+  return workshop.plan.results_directory / "journal" / fmt::format("{}-{}.jsonl", slot.study->name, key);
+}
+
 class SlotTuner {
  public:
-  SlotTuner(const Plan& plan, const Slot& slot, const Evidence& evidence, Modules& modules, Supervisor& supervisor)
-      : slot_(slot),
+  SlotTuner(Workshop& workshop, const Slot& slot, const Evidence& evidence, Supervisor& supervisor)
+      : workshop_(workshop),
+        slot_(slot),
         study_(*slot.study),
         evidence_(evidence),
-        modules_(modules),
         supervisor_(supervisor),
         incumbent_(evidence.incumbent(study_, supervisor.target(), slot.selectors)),
-        journal_(plan.results_directory / "journal" /
-                 fmt::format("{}-{}.jsonl", study_.name,
-                             digest(measurement_key(slot, modules.recipe(slot)) + supervisor.target().macro()))),
-        bench_(slot, incumbent_, modules, supervisor),
-        result_{study_.name, slot.selectors, verdict_key(plan, slot, modules.recipe(slot)), supervisor.target(),
-                supervisor.device()} {
+        journal_(journal_path(workshop, slot, supervisor.target())),
+        proposer_(workshop.plan, slot, evidence),
+        bench_(slot, incumbent_, workshop.modules, supervisor),
+        result_{study_.name, slot.selectors, verdict_key(workshop.plan, slot, workshop.modules.recipe(slot)),
+                supervisor.target(), supervisor.device()} {
     for (const Workload& workload : study_.workloads) result_.workloads.push_back(workload.name);
   }
 
   TunedSlot tune() {
-    if (journal_.restore(result_, incumbent_)) return {std::move(result_), true};
+    if (journal_.restore(result_, incumbent_)) {
+      workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
+      return {std::move(result_), true};
+    }
     search();
-    decide();
+    result_.spent.compiling = workshop_.modules.seconds_building(slot_, result_.trials);
+    on_device([&] { decide(); });
     // The cause may lie outside the sources, so a slot that failed starts afresh next time.
     result_.verdict ? journal_.add(result_) : journal_.clear();
     return {std::move(result_), false};
   }
 
  private:
+  template <class Work>
+  void on_device(Work work) {
+    const Stopwatch waiting;
+    const Supervisor::Turn turn = supervisor_.take_turn();
+    result_.spent.waiting += waiting.seconds();
+    const Stopwatch working;
+    work();
+    result_.spent.measuring += working.seconds();
+  }
+
   void search() {
+    const Schedule::Clock::time_point deadline = workshop_.schedule.deadline(slot_);
+    std::vector<Candidate> round = proposer_.first_round();
     std::map<Candidate, Trial> earlier;
+    const std::set<Candidate> proposed(round.begin(), round.end());
     for (Trial& trial : journal_.trials(supervisor_.device())) {
-      if (trial.candidate != incumbent_) earlier.emplace(trial.candidate, std::move(trial));
+      if (trial.candidate == incumbent_ || study_.objection_to(trial.candidate)) continue;
+      if (!proposed.contains(trial.candidate) && proposer_.lists(trial.candidate)) round.push_back(trial.candidate);
+      earlier.emplace(trial.candidate, std::move(trial));
     }
-    Proposer proposer(slot_, evidence_);
-    for (auto round = proposer.next_round(); !round.empty(); round = proposer.next_round()) {
-      modules_.build({{&slot_, round}});
-      const Supervisor::Turn turn = supervisor_.take_turn();
+    do {
+      try_round(round, earlier);
+      const Stopwatch choosing;
+      workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
+      // Out of time or not, a slot gets one round of challengers.
+      const bool in_time = Schedule::Clock::now() < deadline || result_.trials.size() <= proposed.size();
+      round =
+          in_time ? proposer_.next_round(result_.trials, round_size(), workshop_.experience) : std::vector<Candidate>();
+      result_.spent.choosing += choosing.seconds();
+    } while (!round.empty());
+  }
+
+  // A batch has a fixed cost, worth sharing among cheap candidates. For dear ones it pays to learn sooner.
+  [[nodiscard]] std::size_t round_size() const {
+    constexpr double dear_seconds = 1.5;
+    constexpr std::size_t largest = 8;
+    return std::clamp<std::size_t>(workshop_.schedule.jobs_per_slot(), study_.cost < dear_seconds ? 4 : 2, largest);
+  }
+
+  void try_round(const std::vector<Candidate>& round, const std::map<Candidate, Trial>& earlier) {
+    workshop_.modules.build({{&slot_, round}}, workshop_.schedule.jobs_per_slot());
+    on_device([&] {
       for (const Candidate& candidate : round) {
         const auto known = earlier.find(candidate);
         result_.trials.push_back(known != earlier.end() ? known->second
                                                         : screen(candidate, study_.workloads, std::ref(bench_)));
         if (known == earlier.end()) journal_.add(result_.trials.back(), supervisor_.device());
       }
-    }
+    });
   }
 
   // A candidate that fails late is out for good, like one that fails at once.
@@ -109,7 +152,6 @@ class SlotTuner {
 
   void decide() {
     const Sampler sampler = std::bind_front(&SlotTuner::sample, this);
-    const Supervisor::Turn turn = supervisor_.take_turn();
     // A finalist that fails leaves a place that another candidate may deserve.
     for (int failed_before = -1; failed_before != failures();) {
       std::vector<Candidate> challengers = race(result_.trials, incumbent_, study_.workloads, sampler);
@@ -130,25 +172,26 @@ class SlotTuner {
       result_.verdict->candidates = static_cast<int>(result_.trials.size());
       result_.verdict->failures = failures();
       result_.verdict->compiler = slot_.toolchain->compiler();
+      result_.verdict->sources = sources_of(workshop_.plan, workshop_.modules.recipe(slot_));
     }
   }
 
+  Workshop& workshop_;
   const Slot& slot_;
   const Study& study_;
   const Evidence& evidence_;
-  Modules& modules_;
   Supervisor& supervisor_;
   Candidate incumbent_;
   Journal journal_;
+  Proposer proposer_;
   Bench bench_;
   SlotResult result_;
 };
 
 }  // namespace
 
-TunedSlot tune_slot(const Plan& plan, const Slot& slot, const Evidence& evidence, Modules& modules,
-                    Supervisor& supervisor) {
-  return SlotTuner(plan, slot, evidence, modules, supervisor).tune();
+TunedSlot tune_slot(Workshop& workshop, const Slot& slot, const Evidence& evidence, Supervisor& supervisor) {
+  return SlotTuner(workshop, slot, evidence, supervisor).tune();
 }
 
 }  // namespace shardtune

@@ -2,7 +2,9 @@
 
 #include "core/evidence.hpp"
 #include "core/shard_file.hpp"
+#include "runner/experience.hpp"
 #include "runner/modules.hpp"
+#include "runner/schedule.hpp"
 #include "runner/supervisor.hpp"
 
 namespace shardtune {
@@ -12,8 +14,15 @@ struct TunedSlot {
   bool resumed = false;  // it was finished already
 };
 
+// What a shard's slots share.
+struct Workshop {
+  const Plan& plan;
+  Modules modules;
+  Schedule schedule;
+  Experience experience;
+};
+
 // Takes one slot from its candidates to its verdict, doing only what its journal lacks.
-TunedSlot tune_slot(const Plan& plan, const Slot& slot, const Evidence& evidence, Modules& modules,
-                    Supervisor& supervisor);
+TunedSlot tune_slot(Workshop& workshop, const Slot& slot, const Evidence& evidence, Supervisor& supervisor);
 
 }  // namespace shardtune

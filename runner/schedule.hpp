@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <vector>
+
+#include "core/shards.hpp"
+
+namespace shardtune {
+
+// Shares a shard's cores and time among its slots, several of which are under way at once, so that
+// some compile while one is measured.
+class Schedule {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  // A `time_budget` of 0 is no limit.
+  Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time_budget);
+
+  // Positions in `slots`. Studies take turns, so that a slot can learn from earlier ones of its study;
+  // a slot comes after the one that it follows.
+  [[nodiscard]] const std::vector<std::size_t>& order() const { return order_; }
+
+  [[nodiscard]] std::size_t slots_at_once() const { return slots_at_once_; }
+
+  // When a slot that starts now should stop searching.
+  Clock::time_point deadline(const Slot& slot) const;
+
+  // The compilers that each unfinished slot can keep busy; more as the shard runs out of slots.
+  std::size_t jobs_per_slot() const;
+
+  void finished(const Slot& slot);
+
+ private:
+  std::vector<std::size_t> order_;
+  std::size_t jobs_;
+  std::size_t slots_at_once_;
+  std::optional<Clock::time_point> end_;
+  mutable std::mutex mutex_;
+  std::size_t slots_left_;
+  double cost_left_ = 0;
+};
+
+}  // namespace shardtune

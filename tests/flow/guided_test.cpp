@@ -1,0 +1,65 @@
+// The guided strategy, and studies that follow one another.
+#include <set>
+
+#include "tests/support/project.hpp"
+#include "tests/support/studies.hpp"
+
+namespace shardtune::test {
+namespace {
+
+// A bowl whose floor is at x = 40 / sizeof(T), y = 5, with candidates that do not compile at its rim.
+const std::string bowl = R"(#include <cmath>
+template <class T, int X, int Y> void bowl(benchmark::State& state) {
+  static_assert(X + Y < 55);
+  report(state, 1 + std::pow(std::log(X * sizeof(T) / 40.0), 2) + std::pow(std::log(Y / 5.0), 2));
+})";
+
+const std::string bowl_study =
+    R"(shardtune_add_study(bowl SOURCE bowl.hpp BENCHMARK "bowl<@T@, @x@, @y@>" SELECT T TYPES short int
+  PARAMETER x RANGE 1 48 PARAMETER y RANGE 1 16 REQUIRE "x * y != 7"))";
+
+TEST(Guided, FindsTheFloorWithAFractionOfTheCandidates) {
+  const Project project(bowl_study);
+  project.write("bowl.hpp", scripted_benchmark(bowl));
+  ASSERT_THAT(project.tune(), testing::AllOf(Succeeds(), Says("strategy guided")));
+  ASSERT_EQ(project.entries("bowl").size(), 2);
+  for (const Json& entry : project.entries("bowl")) {
+    EXPECT_LT(entry["seconds"], 1.03e-3);
+    EXPECT_LT(entry["candidates"], 77);
+  }
+}
+
+TEST(Guided, KeepsToItsBudgetAndBuildsOnItWhenGivenMore) {
+  const Project project(bowl_study);
+  project.write("bowl.hpp", scripted_benchmark(bowl));
+  const auto tried = [&](int budget) {
+    EXPECT_THAT(project.tune({fmt::format("-DSHARDTUNE_BUDGET={}", budget), "-DSHARDTUNE_SLOTS=int"}), Succeeds());
+    std::set<Json> candidates;
+    const Json results = project.results();
+    for (const Json& row : results.at("benchmarks")) candidates.insert(row.at("parameters"));
+    return candidates;
+  };
+  const std::set<Json> first = tried(6);
+  EXPECT_EQ(first.size(), 6);
+  EXPECT_THAT(tried(9), testing::AllOf(testing::SizeIs(9), testing::IsSupersetOf(first)));
+}
+
+TEST(After, AFollowerIsTunedWithItsLeadersWinner) {
+  const Project project(R"(
+    shardtune_add_study(merge SOURCE stages.hpp BENCHMARK "merge<@n@, @after@, @tile@>" AFTER sort SELECT n 2 3 PARAMETER tile 1 4 6 9)
+    shardtune_add_study(sort SOURCE stages.hpp BENCHMARK "sort<@n@, @config@>" CONFIG "std::ratio<@tile@>" INCLUDES ratio SELECT n 2 3 PARAMETER tile 1 2 3))");
+  project.write("stages.hpp", scripted_benchmark(R"(#include <ratio>
+    template <int N, class Tile> void sort(benchmark::State& state) { report(state, 1 + std::abs(Tile::num - N)); }
+    template <int N, class Sorted, int Tile> void merge(benchmark::State& state) { report(state, 1 + std::abs(Tile - N * Sorted::num)); })"));
+  ASSERT_THAT(project.tune({"-DSHARDTUNE_SHARDS=2"}), Succeeds());
+  EXPECT_EQ(project.entries("merge")[0]["winner"]["tile"], 4);
+  EXPECT_EQ(project.entries("merge")[1]["winner"]["tile"], 9);
+
+  std::filesystem::remove(project.path("configs/merge.json"));
+  std::filesystem::remove_all(project.path("build/results"));
+  ASSERT_THAT(project.tune({"-DSHARDTUNE_STUDIES=merge"}), Succeeds());
+  EXPECT_EQ(project.entries("merge")[1]["winner"]["tile"], 9);
+}
+
+}  // namespace
+}  // namespace shardtune::test
