@@ -18,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t max_file_bytes = std::uintmax_t{1} << 30;
+constexpr const char* staged_extension = ".shardtune-tmp";
 
 // Errors name `shown`, since a temporary file's name would not help anyone.
 void write_text(const Path& path, const Path& shown, std::string_view text, int flags, bool durable) {
@@ -41,8 +42,8 @@ class StagedFile {
  public:
   explicit StagedFile(const Path& destination)
       : destination_(fs::weakly_canonical(destination)),
-        staged_(destination_.parent_path() /
-                fmt::format(".{}.{:08x}.tmp", destination_.filename().string(), std::random_device()())) {}
+        staged_(destination_.parent_path() / fmt::format(".{}.{:08x}{}", destination_.filename().string(),
+                                                         std::random_device()(), staged_extension)) {}
   StagedFile(StagedFile&&) = default;
   ~StagedFile() {
     std::error_code ignored;
@@ -111,6 +112,18 @@ void replace_file(const Path& path, std::string content) {
   std::map<Path, std::string> contents;
   contents.emplace(path, std::move(content));
   replace_files(contents);
+}
+
+void remove_staged_files(const Path& folder) {
+  for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+    if (file.path().extension() == staged_extension) fs::remove(file);
+  }
+}
+
+void make_folder(const Path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
 }
 
 void append_to_file(const Path& path, std::string_view text) { write_text(path, path, text, O_APPEND, false); }

@@ -19,6 +19,12 @@ bool file_holds(const Path& path, std::string_view content);
 void replace_files(const std::map<Path, std::string>& contents);
 void replace_file(const Path& path, std::string content);
 
+// What replace_files() had staged in the folder when it was killed. Nobody may be writing there.
+void remove_staged_files(const Path& folder);
+
+// With its parents.
+void make_folder(const Path& folder);
+
 void append_to_file(const Path& path, std::string_view text);
 
 // The folder of templates and study descriptions that is installed with the tool.

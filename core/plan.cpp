@@ -35,6 +35,7 @@ Plan read_plan(const Path& build_directory) {
     plan.budget = json.at("budget");
     plan.time_budget = json.at("time_budget");
     plan.seed = json.at("seed");
+    plan.ctest = json.at("ctest").get<std::string>();
     plan.source_directory = json.at("source_directory").get<std::string>();
     plan.binary_directory = json.at("binary_directory").get<std::string>();
     plan.results_directory = json.at("results_directory").get<std::string>();

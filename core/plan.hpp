@@ -37,6 +37,7 @@ struct Plan {
   std::int64_t budget = 0;       // candidates per slot; 0 for no limit
   std::int64_t time_budget = 0;  // wall seconds per shard; 0 for no limit
   std::int64_t seed = 0;
+  Path ctest;
   Path source_directory;
   Path binary_directory;
   Path results_directory;

@@ -9,9 +9,7 @@ namespace {
 constexpr int journal_version = 1;
 
 const Path& with_folder(const Path& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path.parent_path(), error);
-  if (error) fail("cannot make the folder {}: {}", path.parent_path().string(), error.message());
+  make_folder(path.parent_path());
   return path;
 }
 
@@ -62,6 +60,7 @@ bool Journal::restore(SlotResult& result, const Candidate& incumbent) const {
     line.at("device").get_to(finished.device);
     line.at("trials").get_to(finished.trials);
     line.at("finalists").get_to(finished.finalists);
+    line.at("spent").get_to(finished.spent);
     result = std::move(finished);
   });
   return result.verdict.has_value();
@@ -72,8 +71,11 @@ void Journal::add(const Trial& trial, const std::string& device) const {
 }
 
 void Journal::add(const SlotResult& result) const {
-  Json line = {
-      {"key", result.key}, {"device", result.device}, {"trials", result.trials}, {"finalists", result.finalists}};
+  Json line = {{"key", result.key},
+               {"device", result.device},
+               {"trials", result.trials},
+               {"finalists", result.finalists},
+               {"spent", result.spent}};
   put(line, "verdict", result.verdict);
   append_line(path_, std::move(line));
 }

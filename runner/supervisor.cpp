@@ -33,8 +33,10 @@ Supervisor::Supervisor(const Toolchain& toolchain) : toolchain_(toolchain) {
 }
 
 protocol::Hello Supervisor::start() {
+  const auto started = std::chrono::steady_clock::now();
   Process& worker = worker_.emplace(Command{"", {toolchain_.worker.string()}});
   const std::optional<std::string> line = worker.receive(start_timeout);
+  loading_ += std::chrono::steady_clock::now() - started;
   if (!line) fail("{} did not start{}", toolchain_.worker.string(), last_words(worker.take_output()));
   const Json hello = Json::parse(*line);
   if (hello.contains("error")) {
@@ -80,7 +82,10 @@ Supervisor::Answer Supervisor::ask(const Json& request, Seconds timeout) {
 Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
   if (loaded_.contains(module)) return {};
   if (loaded_.size() >= most_modules) restart();
+  const Seconds before = loading_;
+  const auto started = std::chrono::steady_clock::now();
   Answer answer = ask({{"load", module.string()}}, timeout);
+  loading_ = before + (std::chrono::steady_clock::now() - started);
   if (!answer.failure) loaded_.insert(module);
   return answer;
 }

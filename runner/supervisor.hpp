@@ -35,6 +35,9 @@ class Supervisor {
   [[nodiscard]] const Target& target() const { return target_; }
   [[nodiscard]] const std::string& device() const { return device_; }
 
+  // Spent so far on starting workers and loading modules.
+  [[nodiscard]] double seconds_loading() const { return loading_.count(); }
+
   Turn take_turn();
 
   Answer load(const Path& module, Seconds timeout);
@@ -52,6 +55,7 @@ class Supervisor {
   std::set<Path> loaded_;
   Target target_;
   std::string device_;
+  Seconds loading_{0};
   std::mutex mutex_;
 };
 
