@@ -75,8 +75,11 @@ class SlotTuner {
     const Supervisor::Turn turn = supervisor_.take_turn();
     result_.spent.waiting += waiting.seconds();
     const Stopwatch working;
+    const double loaded_before = supervisor_.seconds_loading();
     work();
-    result_.spent.measuring += working.seconds();
+    const double loading = supervisor_.seconds_loading() - loaded_before;
+    result_.spent.loading += loading;
+    result_.spent.measuring += working.seconds() - loading;
   }
 
   void search() {
