@@ -1,2 +1,2 @@
-_shardtune_tool_library(generator)
+_shardtune_tool_library(generator report)
 target_link_libraries(shardtune_generator PUBLIC shardtune_core PRIVATE Shardtune::inja)
