@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "core/file_lock.hpp"
+#include "generator/changed_sources.hpp"
 #include "generator/render.hpp"
 #include "generator/template_data.hpp"
 #include "generator/tuned_files.hpp"
@@ -63,6 +65,7 @@ std::map<Path, std::string> headers_from_evidence(const Plan& plan, std::vector<
 }  // namespace
 
 Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
+  const FolderLock lock(plan.configs_directory);
   auto evidence = read_evidence(plan);
   Collected collected = collect_results(plan, evidence);
   if (!collected.gaps.empty() && !finished_slots_only) {
@@ -83,6 +86,7 @@ Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
 }
 
 Regenerated render_configs(const Plan& plan) {
+  const FolderLock lock(plan.configs_directory);
   Regenerated rendered;
   rendered.changed = write_changed(headers_from_evidence(plan, rendered.warnings));
   return rendered;
@@ -99,6 +103,7 @@ std::vector<std::string> check_configs(const Plan& plan) {
     fail("these headers differ from what their evidence renders; build the target render-configs:{}",
          listed(differing));
   }
+  std::ranges::move(entries_on_changed_sources(plan), std::back_inserter(warnings));
   return warnings;
 }
 

@@ -21,7 +21,8 @@ Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only);
 // Renders the headers from the evidence alone, as after a merge or a change of template.
 Regenerated render_configs(const Plan& plan);
 
-// Fails if a header differs from what its evidence renders. Returns warnings.
+// Fails if a header differs from what its evidence renders. Returns warnings, among them the entries
+// that were measured on sources that have since changed.
 std::vector<std::string> check_configs(const Plan& plan);
 
 }  // namespace shardtune
