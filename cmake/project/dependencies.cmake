@@ -1,11 +1,18 @@
 # The libraries that the tool is built on. scripts/setup installs them.
 
+# A project that includes Shardtune may have built the library itself, and a second target of that name is an error.
+function(_shardtune_find target)
+  if(NOT TARGET ${target})
+    find_package(${ARGN} REQUIRED)
+  endif()
+endfunction()
+
 find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(benchmark 1.7 REQUIRED GLOBAL)
+_shardtune_find(nlohmann_json::nlohmann_json nlohmann_json 3.11)
+_shardtune_find(fmt::fmt fmt 9)
+_shardtune_find(CLI11::CLI11 CLI11 2.1)
+_shardtune_find(Eigen3::Eigen Eigen3 NO_MODULE)
+_shardtune_find(benchmark::benchmark benchmark 1.7 GLOBAL)
 
 # These ship no CMake package on Debian.
 function(_shardtune_import name header)

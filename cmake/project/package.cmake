@@ -11,6 +11,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 set(package_directory lib/cmake/Shardtune)
+# Libraries from a prefix of the user's own are still found after installing.
+set_target_properties(shardtune shardtune_runtime PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS shardtune shardtune_runtime EXPORT ShardtuneTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(EXPORT ShardtuneTargets NAMESPACE Shardtune:: DESTINATION ${package_directory})
 install(DIRECTORY include/ DESTINATION include)
@@ -29,3 +31,11 @@ install(
   FILES "${Shardtune_BINARY_DIR}/ShardtuneConfig.cmake" "${Shardtune_BINARY_DIR}/ShardtuneConfigVersion.cmake"
   DESTINATION ${package_directory}
 )
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME "shardtune-${Shardtune_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_DIRECTORY "${Shardtune_BINARY_DIR}")
+set(CPACK_STRIP_FILES ON)
+# CPack's source archive would take in the build trees; git archive makes a clean one.
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)
