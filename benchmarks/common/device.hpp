@@ -1,37 +1,46 @@
-// Making inputs on a GPU, and calling a library that asks for temporary storage.
+// Making inputs and references where the buffers are: on a GPU, or on the host when they are tested.
 #pragma once
 
 #include <cstddef>
-#include <shardtune/benchmark.hpp>
+#include <shardtune/buffer.hpp>
+
+#if defined(__HIP__) || defined(__CUDACC__)
+#define INPUTS_ON_GPU
 #include <shardtune/hip.hpp>
+#endif
 
 namespace inputs {
 
-template <class T, class Item>
-__global__ void fill_kernel(T* items, std::size_t count, Item item) {
+#ifdef INPUTS_ON_GPU
+template <class Maker, class... Arguments>
+__global__ void make_kernel(std::size_t count, Arguments... arguments) {
   const std::size_t i = (std::size_t{blockIdx.x} * blockDim.x) + threadIdx.x;
-  if (i < count) items[i] = item(i);
+  if (i < count) Maker::make(i, arguments...);
 }
+#endif
 
-// items[i] = item(i), on the device.
-template <class T, class Item>
-void fill(const shardtune::buffer<T>& items, Item item) {
+// Calls Maker::make(i, arguments...) for each i below `count`, in any order. Every batch of candidates
+// compiles these kernels again, so a problem has as few as it can.
+template <class Maker, class... Arguments>
+void make_each(std::size_t count, Arguments... arguments) {
+#ifdef INPUTS_ON_GPU
   constexpr unsigned block_size = 256;
-  fill_kernel<<<static_cast<unsigned>(items.size() / block_size) + 1, block_size>>>(items.data(), items.size(), item);
+  make_kernel<Maker><<<static_cast<unsigned>(count / block_size) + 1, block_size>>>(count, arguments...);
+#else
+  for (std::size_t i = 0; i < count; ++i) Maker::make(i, arguments...);
+#endif
 }
 
-// How many items of this size a workload's bytes hold. It is odd, so never a whole number of tiles.
-inline std::size_t item_count(std::size_t bytes, std::size_t item_bytes) { return (bytes / item_bytes) | 1; }
+SHARDTUNE_HOST_DEVICE inline void add_to(unsigned& counter, unsigned amount) {
+#if defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
+  atomicAdd(&counter, amount);
+#else
+  counter += amount;
+#endif
+}
+
+// About as many items of this size as a workload's bytes hold. The last tile has a few waves of items,
+// and neither the items nor their adjacent pairs make a whole number of tiles.
+inline std::size_t item_count(std::size_t bytes, std::size_t item_bytes) { return ((bytes / item_bytes) + 164) | 3; }
 
 }  // namespace inputs
-
-// Times `call(void* storage, size_t& bytes)`, which given no storage only says how much it needs.
-template <class Call>
-void measure_with_storage(benchmark::State& state, std::size_t items,
-                          std::initializer_list<shardtune::detail::comparison> outputs, Call call) {
-  std::size_t bytes = 0;
-  const hipError_t sized = call(nullptr, bytes);
-  void* storage = shardtune::scratch(bytes);
-  shardtune::measure(state, outputs, [&] { return sized != hipSuccess ? sized : call(storage, bytes); });
-  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(items));
-}

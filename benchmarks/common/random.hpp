@@ -13,4 +13,10 @@ SHARDTUNE_HOST_DEVICE constexpr std::uint64_t random_bits(std::uint64_t index, s
   return bits ^ (bits >> 31);
 }
 
+// From 0 up to, but without, `bound`. A multiplication is far less code for a GPU than a remainder.
+SHARDTUNE_HOST_DEVICE constexpr std::uint32_t random_below(std::uint32_t bound, std::uint64_t index,
+                                                           std::uint64_t sequence) {
+  return static_cast<std::uint32_t>(((random_bits(index, sequence) >> 32) * bound) >> 32);
+}
+
 }  // namespace inputs

@@ -3,9 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
-#include "common/random.hpp"
+#include "common/items.hpp"
 
 namespace inputs {
 
@@ -13,8 +12,7 @@ namespace inputs {
 // difference of two levels. Those are small enough to add exactly in any order, in floating point too.
 template <class T>
 struct steps {
-  static constexpr bool is_half = sizeof(T) == 2 && !std::is_integral_v<T>;
-  static constexpr std::uint64_t levels = is_half ? 16 : 4096;
+  static constexpr std::uint64_t levels = is_half<T> ? 16 : 4096;
 
   SHARDTUNE_HOST_DEVICE static int level(std::size_t i) { return static_cast<int>(random_bits(i) % levels); }
 
@@ -23,16 +21,22 @@ struct steps {
     return static_cast<T>(level(last) - level(first));
   }
 
-  SHARDTUNE_HOST_DEVICE T operator()(std::size_t i) const { return sum(i, i + 1); }
+  SHARDTUNE_HOST_DEVICE static T item(std::size_t i) { return sum(i, i + 1); }
 };
 
-// Cuts `items` items into segments of 1 to `longest` items, half of that on average.
-// Segment s starts at a random place in the s-th cell of a regular grid.
+// Cuts `items` items into segments. Segment s starts at a random one of the first `spread` places
+// in the s-th cell of a regular grid.
 struct segments {
-  segments(std::size_t item_count, std::size_t longest) : items(item_count), cell((longest + 1) / 2) {}
+  // Of 1 to `longest` items, half of that on average.
+  static segments up_to(std::size_t longest, std::size_t items) {
+    return {items, (longest + 1) / 2, static_cast<std::uint32_t>((longest + 1) / 2)};
+  }
+
+  // All but the last have `length` items.
+  static segments of_length(std::size_t length, std::size_t items) { return {items, length, 1}; }
 
   [[nodiscard]] SHARDTUNE_HOST_DEVICE std::size_t start(std::size_t segment) const {
-    const std::size_t place = segment == 0 ? 0 : (segment * cell) + (random_bits(segment, 1) % cell);
+    const std::size_t place = segment == 0 ? 0 : (segment * cell) + random_below(spread, segment, 1);
     return place < items ? place : items;
   }
 
@@ -41,20 +45,22 @@ struct segments {
   }
 
   [[nodiscard]] std::size_t count() const { return of_item(items - 1) + 1; }
-
-  // Random, but with a last bit that tells neighbours apart even in one byte.
-  template <class Key>
-  SHARDTUNE_HOST_DEVICE static Key key(std::size_t segment) {
-    const std::uint64_t bits = (random_bits(segment, 2) << 1) | (segment & 1);
-    if constexpr (std::is_integral_v<Key>) {
-      return static_cast<Key>(bits);
-    } else {
-      return static_cast<Key>(static_cast<int>(bits % 2048));
-    }
-  }
+  [[nodiscard]] std::size_t longest() const { return cell + spread - 1; }
 
   std::size_t items;
   std::size_t cell;
+  std::uint32_t spread;
 };
+
+// Random, but keys whose indices differ by 1 to 3 differ too, even in one byte.
+template <class Key>
+SHARDTUNE_HOST_DEVICE Key run_key(std::size_t index) {
+  const std::uint64_t bits = (random_bits(index, 2) << 2) | (index & 3);
+  if constexpr (is_integer<Key>) {
+    return static_cast<Key>(bits);
+  } else {
+    return static_cast<Key>(static_cast<int>(bits % 2048));
+  }
+}
 
 }  // namespace inputs

@@ -2,7 +2,8 @@
 
 #include <rocprim/device/device_reduce.hpp>
 
-#include "common/problems.hpp"
+#include "common/measure.hpp"
+#include "common/problems/sums.hpp"
 
 template <class T, class Config>
 void reduce(benchmark::State& state) {

@@ -2,14 +2,15 @@
 
 #include <rocprim/device/device_reduce_by_key.hpp>
 
-#include "common/problems.hpp"
+#include "common/measure.hpp"
+#include "common/problems/runs.hpp"
 
 template <class Key, class Value, class Config>
 void reduce_by_key(benchmark::State& state) {
   auto& p = shardtune::once<inputs::reduce_by_key_problem<Key, Value>>(state.range(0), state.range(1));
-  measure_with_storage(state, p.size, {p.unique_keys, p.sums, p.count}, [&](void* storage, std::size_t& bytes) {
+  measure_with_storage(state, p.size, {p.unique_keys, p.results, p.count}, [&](void* storage, std::size_t& bytes) {
     return rocprim::reduce_by_key<Config>(storage, bytes, p.keys.data(), p.values.data(), p.size,
-                                          p.unique_keys.actual.data(), p.sums.actual.data(), p.count.actual.data(),
+                                          p.unique_keys.actual.data(), p.results.actual.data(), p.count.actual.data(),
                                           rocprim::plus<Value>(), rocprim::equal_to<Key>());
   });
 }

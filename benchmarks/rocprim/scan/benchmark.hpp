@@ -2,13 +2,14 @@
 
 #include <rocprim/device/device_scan.hpp>
 
-#include "common/problems.hpp"
+#include "common/measure.hpp"
+#include "common/problems/sums.hpp"
 
 template <class T, class Config>
 void scan(benchmark::State& state) {
   auto& p = shardtune::once<inputs::scan_problem<T>>(state.range(0));
-  measure_with_storage(state, p.size, {p.sums}, [&](void* storage, std::size_t& bytes) {
-    return rocprim::inclusive_scan<Config>(storage, bytes, p.items.data(), p.sums.actual.data(), p.size,
+  measure_with_storage(state, p.size, {p.results}, [&](void* storage, std::size_t& bytes) {
+    return rocprim::inclusive_scan<Config>(storage, bytes, p.items.data(), p.results.actual.data(), p.size,
                                            rocprim::plus<T>());
   });
 }

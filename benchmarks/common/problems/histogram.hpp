@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/device.hpp"
+#include "common/items.hpp"
+
+namespace inputs {
+
+// Pixels of whole-number samples around zero, in a power of two of bins that are one wide. A sample's bin
+// is the AND of `draws` random numbers: one gives full entropy, and more crowd the samples into few bins.
+template <class T, unsigned channels, unsigned active_channels>
+struct histogram_problem {
+  // The pixels repeat, so that the reference only has to count this many.
+  static constexpr std::size_t period = 100003;
+
+  histogram_problem(std::size_t bytes, unsigned wanted_bins, unsigned draws)
+      : size(item_count(bytes, channels * sizeof(T))),
+        bins(wanted_bins < exact_numbers<T> ? wanted_bins : exact_numbers<T>),
+        samples(size * channels),
+        counts(std::size_t{bins} * active_channels) {
+    make_each<histogram_problem>(samples.size(), size, bins, draws, samples.data(), counts.expected.data());
+  }
+
+  SHARDTUNE_HOST_DEVICE static void make(std::size_t i, std::size_t size, unsigned bins, unsigned draws, T* samples,
+                                         unsigned* counts) {
+    unsigned bin = bins - 1;
+    for (unsigned draw = 0; draw < draws; ++draw) bin &= random_bits(i % (period * channels), draw);
+    samples[i] = static_cast<T>(static_cast<int>(bin) - static_cast<int>(bins / 2));
+
+    const std::size_t pixel = i / channels;
+    const std::size_t channel = i % channels;
+    if (pixel >= period || channel >= active_channels) return;
+    add_to(counts[(channel * bins) + bin], static_cast<unsigned>((size - pixel + period - 1) / period));
+  }
+
+  [[nodiscard]] int lowest() const { return -static_cast<int>(bins / 2); }
+
+  std::size_t size;
+  unsigned bins;
+  shardtune::buffer<T> samples;
+  shardtune::output<unsigned> counts;  // channel after channel
+};
+
+}  // namespace inputs
