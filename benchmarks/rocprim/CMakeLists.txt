@@ -12,9 +12,14 @@ set(transposed_load rocprim::block_load_method::block_load_transpose)
 set(transposed_store rocprim::block_store_method::block_store_transpose)
 set(warp_scan rocprim::block_scan_algorithm::using_warp_scan)
 
-# Sizes in bytes of input. The large one is several times any GPU's cache. The small one is not
-# scored, but a winner may not be much slower on it.
+# The items that a transposing load or store keeps in shared memory, with its padding against bank conflicts.
+set(padded_tile "(bs * ipt * (32 + is_power_of_two(ipt)) / 32)")
+
+# Sizes in bytes of input. The large one is beyond any GPU's L2 cache. The medium one is for algorithms that
+# take longer over an item, and is with its output. The small one is not scored, but a winner may not be
+# much slower on it.
 set(large 268435456)
+set(medium 67108864)
 set(small 1048576)
 
 include(rocprim_import.cmake)
@@ -22,12 +27,7 @@ include(rocprim_import.cmake)
 # rocprim_study(<id> <struct> <argument of shardtune_add_study>...)
 # <id> names rocPRIM's config header, and <struct> the template that the header specialises.
 function(rocprim_study id struct)
-  # A folder without a benchmark only describes its headers.
-  set(suite rocprim)
-  if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/benchmark.hpp")
-    set(suite "")
-  endif()
-  suite_study("${suite}" ${id} benchmark.hpp
+  suite_study(rocprim ${id} benchmark.hpp
     DEFAULT_CONFIG rocprim::default_config
     TEMPLATE rocprim_config.hpp.inja
     VARIABLES struct=${struct} ${rocprim_import_variables}

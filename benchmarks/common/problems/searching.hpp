@@ -6,7 +6,7 @@
 
 namespace inputs {
 
-enum class search { lower_bound, upper_bound, contains };
+enum class search { lower_bound, upper_bound, binary_search };
 
 // The haystack climbs in steps of two, repeating values where the type has too few. Needles take
 // every value in its range, so half of them are absent. There is one for every ten items.
@@ -28,11 +28,12 @@ struct search_problem {
     if (i >= needle_count) return;
 
     const auto numbers = static_cast<std::uint32_t>((2 * distinct) + 1);
-    const std::size_t number = sorted_needles ? i * numbers / needle_count : random_below(numbers, i, 3);
+    const std::size_t drawn = random_below(numbers, i, 3);
+    const std::size_t number = sorted_needles ? ((i * numbers) + drawn) / needle_count : drawn;
     needles[i] = static_cast<T>(static_cast<int>(number) - offset);
     const std::size_t distinct_before = (wanted == search::upper_bound ? number + 1 : number) / 2;
     const std::size_t items_before = ((distinct_before * size) + distinct - 1) / distinct;
-    answers[i] = static_cast<Output>(wanted == search::contains ? number % 2 : items_before);
+    answers[i] = static_cast<Output>(wanted == search::binary_search ? number % 2 : items_before);
   }
 
   std::size_t size;
@@ -71,7 +72,9 @@ struct find_first_of_problem {
   }
 
   // Keys are negative and other items are not. The match is the last key, which a search of fewer keys misses.
-  SHARDTUNE_HOST_DEVICE static T key(std::size_t index) { return static_cast<T>(-1 - static_cast<int>(index % numbers)); }
+  SHARDTUNE_HOST_DEVICE static T key(std::size_t index) {
+    return static_cast<T>(-1 - static_cast<int>(index % numbers));
+  }
 
   SHARDTUNE_HOST_DEVICE static void make(std::size_t i, std::size_t match, std::size_t key_count, T* items, T* keys,
                                          std::size_t* position) {

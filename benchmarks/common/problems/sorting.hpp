@@ -65,7 +65,9 @@ struct unsorted_pairs {
   }
 
   [[nodiscard]] pairs<Key, Value> input() const { return {keys.data(), values.data()}; }
-  [[nodiscard]] pairs<Key, Value> expected() const { return {sorted_keys.expected.data(), sorted_values.expected.data()}; }
+  [[nodiscard]] pairs<Key, Value> expected() const {
+    return {sorted_keys.expected.data(), sorted_values.expected.data()};
+  }
 
   // The candidates' output is the second buffer, so the passes are counted to end in the right one.
   void sort(segments cut, pairs<Key, Value> from, pairs<Key, Value> result) const {

@@ -17,8 +17,8 @@ template <class Key, class Value, class BlockSort, class BlockMerge>
 void merge_sort(benchmark::State& state) {
   auto& p = shardtune::once<inputs::sort_problem<Key, Value>>(state.range(0));
   measure_with_storage(state, p.size, {p.sorted_keys, p.sorted_values}, [&](void* storage, std::size_t& bytes) {
-    return rocprim::merge_sort<merge_sort_stages<BlockSort, BlockMerge>>(
-        storage, bytes, p.keys.data(), p.sorted_keys.actual.data(), p.values.data(), p.sorted_values.actual.data(),
-        p.size);
+    return rocprim::merge_sort<merge_sort_stages<BlockSort, BlockMerge>>(storage, bytes, p.keys.data(),
+                                                                         p.sorted_keys.actual.data(), p.values.data(),
+                                                                         p.sorted_values.actual.data(), p.size);
   });
 }

@@ -9,7 +9,8 @@
 // kernels for smaller inputs.
 template <class Key, class Value, class Config>
 void onesweep(benchmark::State& state) {
-  constexpr auto fewest_bytes = rocprim::radix_sort_config<>::merge_sort_limit * (sizeof(Key) + inputs::bytes_of<Value>);
+  constexpr auto fewest_bytes =
+      rocprim::radix_sort_config<>::merge_sort_limit * (sizeof(Key) + inputs::bytes_of<Value>);
   auto& p = shardtune::once<inputs::sort_problem<Key, Value>>(std::max<std::size_t>(state.range(0), fewest_bytes));
   measure_with_storage(state, p.size, {p.sorted_keys, p.sorted_values}, [&](void* storage, std::size_t& bytes) {
     bool in_output = false;

@@ -5,9 +5,10 @@ rocprim_study(device_reduce_by_key default_reduce_by_key_config
   SELECT value_type TYPES ${rocprim_types}
   PARAMETER bs 128 192 256 384 512
   PARAMETER ipt RANGE 4 15
-  REQUIRE "bs * ipt * max(sizeof(key_type), sizeof(value_type)) <= shared_memory_bytes"
+  REQUIRE "${padded_tile} * max(sizeof(key_type), sizeof(value_type)) < shared_memory_bytes"
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0
+  COST 1.5
   VARIABLES "base=default_reduce_by_key_config_base<key_type, value_type>::type" cfg_unused=tpb
 )

@@ -5,8 +5,9 @@ rocprim_study(device_scan default_scan_config
   PARAMETER bs 64 128 256
   PARAMETER ipt RANGE 1 24
   PARAMETER method using_warp_scan reduce_then_scan
-  REQUIRE "bs * ipt * sizeof(value_type) <= shared_memory_bytes"
+  REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
+  COST 0.7
   VARIABLES "base=default_scan_config_base<value_type>::type"
 )

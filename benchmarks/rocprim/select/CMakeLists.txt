@@ -9,25 +9,40 @@ function(select_study form item)
     SELECT ${item} TYPES ${rocprim_types}
     PARAMETER bs 128 192 256 384 512
     PARAMETER ipt RANGE 3 32
-    REQUIRE "bs * ipt * sizeof(${item}) < shared_memory_bytes"
+    REQUIRE "${padded_tile} * sizeof(${item}) < shared_memory_bytes"
+    COST 1
     VARIABLES "base=default_partition_config_base<${item}, ${three_way}>::type"
     ${ARGN}
   )
 endfunction()
 
-select_study(partition_flag data_type)
-select_study(partition_predicate data_type)
-select_study(partition_three_way data_type)
-select_study(partition_two_way_flag data_type)
-select_study(partition_two_way_predicate data_type)
-select_study(select_flag data_type)
-select_study(select_predicate data_type)
-select_study(select_unique data_type)
-select_study(select_predicated_flag data_type
-  SELECT flag_type SIZES ${rocprim_sizes}
-  REQUIRE "bs * ipt * sizeof(flag_type) < shared_memory_bytes"
+# The percentage that is selected. Of three parts, each of the first two gets it.
+set(rates WORKLOAD few ${large} 10 WORKLOAD half ${large} 50 WORKLOAD most ${large} 90 WORKLOAD small ${small} 50 WEIGHT 0)
+set(thirds WORKLOAD few ${large} 5 WORKLOAD even ${large} 33 WORKLOAD small ${small} 33 WEIGHT 0)
+# The longest run of equal keys.
+set(runs WORKLOAD distinct ${large} 1 WORKLOAD short_runs ${large} 3 WORKLOAD long_runs ${large} 100
+         WORKLOAD small ${small} 3 WEIGHT 0)
+
+foreach(by IN ITEMS flag predicate)
+  set(arguments "by_${by}, @data_type@, @config@")
+  select_study(select_${by} data_type BENCHMARK "selection<kept::selected, ${arguments}>" ${rates})
+  select_study(partition_${by} data_type BENCHMARK "selection<kept::both_ends, ${arguments}>" ${rates})
+  select_study(partition_two_way_${by} data_type BENCHMARK "selection<kept::two_parts, ${arguments}>" ${rates})
+endforeach()
+select_study(partition_three_way data_type
+  BENCHMARK "selection<kept::three_parts, by_predicate, @data_type@, @config@>"
+  ${thirds}
 )
+select_study(select_predicated_flag data_type
+  BENCHMARK "selection<kept::selected, @flag_type@, @data_type@, @config@>"
+  SELECT flag_type SIZES ${rocprim_sizes}
+  REQUIRE "${padded_tile} * sizeof(flag_type) < shared_memory_bytes"
+  ${rates}
+)
+select_study(select_unique data_type BENCHMARK "unique<@data_type@, rocprim::empty_type, @config@>" ${runs})
 select_study(select_unique_by_key key_type
+  BENCHMARK "unique<@key_type@, @value_type@, @config@>"
   SELECT value_type SIZES ${rocprim_sizes}
-  REQUIRE "bs * ipt * sizeof(value_type) < shared_memory_bytes"
+  REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
+  ${runs}
 )

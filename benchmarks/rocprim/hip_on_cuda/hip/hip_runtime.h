@@ -27,6 +27,19 @@
 #define SHARDTUNE_LAUNCH(kernel, grid, block, bytes, stream, ...) kernel<<<grid, block, bytes, stream>>>(__VA_ARGS__)
 #define hipLaunchKernelGGL(kernel, ...) SHARDTUNE_LAUNCH((kernel), __VA_ARGS__)
 
+// rocPRIM counts on AMD's eager inlining: after a real call a thread's items are in memory, not in
+// registers. Whoever defines ROCPRIM_DEVICE must define all of these.
+#define ROCPRIM_DEVICE __device__ __attribute__((always_inline))
+#define ROCPRIM_HOST __host__
+#define ROCPRIM_HOST_DEVICE __host__ __device__
+#define ROCPRIM_SHARED_MEMORY __shared__
+#define ROCPRIM_KERNEL __global__
+#define ROCPRIM_DEFAULT_MAX_BLOCK_SIZE 256
+#define ROCPRIM_DEFAULT_MIN_WARPS_PER_EU 1
+#define ROCPRIM_INLINE inline
+#define ROCPRIM_FORCE_INLINE __attribute__((always_inline))
+#define ROCPRIM_LAUNCH_BOUNDS(...) __launch_bounds__(__VA_ARGS__)
+
 #define ROCPRIM_WAVEFRONT_SIZE 32
 // rocPRIM's own spelling. It turns off 16-byte atomics, which it writes in AMD assembly.
 #define ROCPRIM_TARGET_UKNOWN 1

@@ -3,7 +3,6 @@
 // active ones are asked.
 #pragma once
 
-#include <rocprim/block/block_load.hpp>
 #include <rocprim/intrinsics.hpp>
 
 BEGIN_ROCPRIM_NAMESPACE
@@ -14,6 +13,6 @@ __device__ __forceinline__ unsigned match_active_lanes(unsigned label, unsigned 
 }
 END_ROCPRIM_NAMESPACE
 
-#define match_any match_active_lanes
+#define match_any(...) match_active_lanes(__VA_ARGS__)
 #include_next <rocprim/device/device_histogram.hpp>
 #undef match_any

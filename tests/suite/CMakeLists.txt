@@ -1,0 +1,2 @@
+add_test_folder(suite Shardtune::benchmark)
+target_include_directories(suite_tests PRIVATE "${Shardtune_SOURCE_DIR}/benchmarks")
