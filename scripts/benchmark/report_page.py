@@ -4,6 +4,7 @@
 import argparse
 import json
 import random
+import re
 import subprocess
 import tempfile
 import time
@@ -52,15 +53,18 @@ def result_file(study: str, rng: random.Random) -> dict[str, object]:
     return {"shardtune": summary, "benchmarks": rows}
 
 
-def best_seconds(command: list[str], must_print: str) -> float:
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-        times.append(time.perf_counter() - start)
-        if must_print not in output:
-            raise SystemExit(f"{command[0]} did not print '{must_print}'")
-    return min(times)
+def seconds_to_open(page: Path, scratch: Path) -> float:
+    """From the start of navigation until the page is laid out, by the browser's own clock."""
+    stopwatch = "<script>document.body.offsetHeight; document.title = 'ms=' + performance.now()</script></body>"
+    timed = scratch / "timed.html"
+    timed.write_text(page.read_text().replace("</body>", stopwatch))
+    browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND",
+               f"--user-data-dir={scratch}/profile", "--dump-dom", timed.as_uri()]  # fmt: skip
+    shown = subprocess.run(browser, check=True, capture_output=True, text=True).stdout
+    milliseconds = re.search(r"<title>ms=([0-9.]+)", shown)
+    if not milliseconds or "<b>compile_error</b>" not in shown:
+        raise SystemExit("the page did not open")
+    return float(milliseconds[1]) / 1000
 
 
 def main() -> None:
@@ -73,15 +77,14 @@ def main() -> None:
         for number in range(STUDIES):
             Path(scratch, f"{number}.json").write_text(json.dumps(result_file(f"study_{number}", rng)))
         page = (arguments.keep or Path(scratch)).resolve() / "tuning-report.html"
-        writing = best_seconds([arguments.shardtune, "report", scratch, "-o", str(page.parent)], "Wrote")
-        browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND",
-                   f"--user-data-dir={scratch}/profile", "--dump-dom"]  # fmt: skip
-        empty = best_seconds([*browser, "about:blank"], "<body>")
-        opening = best_seconds([*browser, page.as_uri()], "<b>compile_error</b>")
+        start = time.perf_counter()
+        subprocess.run([arguments.shardtune, "report", scratch, "-o", page.parent], check=True, capture_output=True)
+        writing = time.perf_counter() - start
+        opening = [seconds_to_open(page, Path(scratch)) for _ in range(5)]
         slots = STUDIES * SLOTS_PER_STUDY
         print(f"{slots} slots, {slots * len(CANDIDATES)} candidates: a page of {page.stat().st_size / 1e6:.1f} MB")
         print(f"writing it: {writing:.2f} s")
-        print(f"starting Chromium and opening it: {opening:.2f} s ({empty:.2f} s for an empty page)")
+        print(f"opening it in a new Chromium, five times: {min(opening):.2f} to {max(opening):.2f} s")
 
 
 if __name__ == "__main__":
