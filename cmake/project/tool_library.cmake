@@ -6,6 +6,8 @@ function(_shardtune_tool_settings target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE "${Shardtune_SOURCE_DIR}" "${Shardtune_SOURCE_DIR}/include")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers $<$<CONFIG:Release>:-O1>)
+  # Clang 19 reports a deprecated call within libstdc++ 12's own std::stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
   if(NOT DEFINED CMAKE_UNITY_BUILD)
