@@ -110,7 +110,9 @@ std::size_t Conditions::add(const std::string& expression) {
     define_language(parser);
     for (auto& [name, variable] : state_->variables) parser.DefineVar(name, &variable);
     for (const auto& [name, number] : state_->numbers_by_name) {
-      if (is_identifier(name) && !state_->variables.contains(name)) parser.DefineConst(name, number);
+      // A mangled name can be longer than muparser takes.
+      if (is_identifier(name) && std::ssize(name) <= mu::MaxLenIdentifier && !state_->variables.contains(name))
+        parser.DefineConst(name, number);
     }
     parser.SetExpr(expression);
     for (const auto& [name, address] : parser.GetUsedVar()) {

@@ -50,15 +50,6 @@ std::string environment_file_text(const std::vector<TunedEntry>& entries) {
   return text;
 }
 
-Json settings_entry(const TunedEntry& entry) {
-  const Assignment values = entry.values();
-  Json settings = Json::object();
-  for (const Parameter& parameter : entry.study->parameters) {
-    if (parameter.at_run_time) settings[parameter.name] = parameter.typed(values.at(parameter.name));
-  }
-  return settings;
-}
-
 // What these studies wrote earlier goes, so that a renamed kernel leaves no entry behind.
 void forget_own_kernels(Json& kernels, const std::vector<TunedEntry>& entries) {
   std::vector<std::string> own;
@@ -86,7 +77,7 @@ std::string kernels_file_text(Json kernels, const std::vector<TunedEntry>& entri
     const std::string kernel = substitute(entry.study->output.kernel, entry.slot);
     if (!written.insert(kernel).second) fail("{} names the KERNEL {}, which is taken", origin_of(entry), kernel);
     kernels[kernel] =
-        entry.study->output.format == "proteus" ? proteus_entry(kernel, entry.candidate) : settings_entry(entry);
+        entry.study->output.format == "proteus" ? proteus_entry(kernel, entry.candidate) : entry.run_time_values();
     kernels[std::string(provenance_prefix) + kernel] = origin_of(entry) + " on " + entry.provenance;
   }
   return json_text(kernels, 2) + "\n";
@@ -109,6 +100,15 @@ Assignment TunedEntry::values() const {
   all.insert(slot.begin(), slot.end());
   for (const Parameter& parameter : study->parameters) all.emplace(parameter.name, parameter.fallback);
   return all;
+}
+
+Json TunedEntry::run_time_values() const {
+  const Assignment all = values();
+  Json settings = Json::object();
+  for (const Parameter& parameter : study->parameters) {
+    if (parameter.at_run_time) settings[parameter.name] = parameter.typed(all.at(parameter.name));
+  }
+  return settings;
 }
 
 Path tuned_file_name(const Study& study, const Target& target, const Assignment& slot) {

@@ -19,6 +19,9 @@ struct TunedEntry {
 
   // The selectors and parameters together. The library's default has the parameters' defaults.
   [[nodiscard]] Assignment values() const;
+
+  // An object of the run-time parameters, each in its JSON type.
+  [[nodiscard]] Json run_time_values() const;
 };
 
 // As the value of an environment variable, this leaves it unset.

@@ -2,14 +2,30 @@
 
 #include <algorithm>
 
+#include "core/tuned_file.hpp"
+
 namespace shardtune {
+
+protocol::SampleRequest request_for(const Slot& slot, const Candidate& candidate, const Modules::Location& location,
+                                    const Workload& workload) {
+  return {slot.name(),
+          location.module.string(),
+          location.index,
+          workload.arguments,
+          1,
+          1,
+          false,
+          TunedEntry{slot.study, slot.selectors, candidate}.run_time_values()};
+}
 
 Bench::Bench(const Slot& slot, Candidate incumbent, Modules& modules, Supervisor& supervisor)
     : slot_(slot),
       incumbent_(std::move(incumbent)),
       modules_(modules),
       supervisor_(supervisor),
-      longest_(slot.study->workloads.size()) {}
+      longest_(slot.study->workloads.size()) {
+  if (slot.study->program) program_.emplace(slot, modules.recipe(slot), supervisor);
+}
 
 // A candidate that takes twenty times as long as any before it cannot win, so nobody waits for it.
 Seconds Bench::patience(std::size_t workload) const {
@@ -17,19 +33,27 @@ Seconds Bench::patience(std::size_t workload) const {
   return longest_[workload] == Seconds::zero() ? most : std::min(most, Seconds(1) + 20 * longest_[workload]);
 }
 
-Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
-  const Modules::Location location = modules_.locate(slot_, trial.candidate);
+Supervisor::Answer Bench::load(const Candidate& candidate) {
+  const Modules::Location location = modules_.locate(slot_, candidate);
   if (location.failure) return {location.failure};
-  if (Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
-      loaded.failure) {
-    return !loaded.killed && modules_.split(slot_, location.module) ? attempt(trial, workload, samples, check, timeout)
-                                                                    : loaded;
-  }
+  const Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
+  return loaded.failure && !loaded.killed && modules_.split(slot_, location.module) ? load(candidate) : loaded;
+}
+
+Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
+  Supervisor::Answer answer = program_ ? Supervisor::Answer{} : load(trial.candidate);
+  if (answer.failure) return answer;
   const auto started = std::chrono::steady_clock::now();
-  Supervisor::Answer answer = supervisor_.sample(
-      {slot_.name(), location.module.string(), location.index, slot_.study->workloads[workload].arguments, samples,
-       trial.timings[workload].iterations, check},
-      timeout);
+  if (program_) {
+    answer = program_->sample(trial.candidate, workload, samples, check, timeout);
+  } else {
+    protocol::SampleRequest request =
+        request_for(slot_, trial.candidate, modules_.locate(slot_, trial.candidate), slot_.study->workloads[workload]);
+    request.samples = samples;
+    request.iterations = trial.timings[workload].iterations;
+    request.check = check;
+    answer = supervisor_.sample(request, timeout);
+  }
   if (!answer.failure)
     longest_[workload] = std::max<Seconds>(longest_[workload], std::chrono::steady_clock::now() - started);
   return answer;

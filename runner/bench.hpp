@@ -3,11 +3,16 @@
 #include <vector>
 
 #include "runner/modules.hpp"
+#include "runner/program_bench.hpp"
 #include "runner/supervisor.hpp"
 
 namespace shardtune {
 
-// Measures one slot's compiled candidates through a worker; a Sampler. Its caller holds the device's turn.
+// What has a worker take one sample of one launch of a compiled candidate, unchecked.
+protocol::SampleRequest request_for(const Slot& slot, const Candidate& candidate, const Modules::Location& location,
+                                    const Workload& workload);
+
+// Measures one slot's candidates through a worker; a Sampler. Its caller holds the device's turn.
 class Bench {
  public:
   Bench(const Slot& slot, Candidate incumbent, Modules& modules, Supervisor& supervisor);
@@ -16,12 +21,14 @@ class Bench {
 
  private:
   Supervisor::Answer attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout);
+  Supervisor::Answer load(const Candidate& candidate);
   [[nodiscard]] Seconds patience(std::size_t workload) const;
 
   const Slot& slot_;
   Candidate incumbent_;
   Modules& modules_;
   Supervisor& supervisor_;
+  std::optional<ProgramBench> program_;
   std::vector<Seconds> longest_;  // of each workload's answered requests
 };
 

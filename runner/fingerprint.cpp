@@ -3,6 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
 #include <mutex>
 #include <set>
 #include <sstream>
@@ -11,11 +14,25 @@
 #include "core/evidence.hpp"
 #include "runner/depfile.hpp"
 #include "runner/process.hpp"
+#include "runner/program_inputs.hpp"
 
 namespace shardtune {
 namespace {
 
 namespace fs = std::filesystem;
+
+// A program's input may be larger than memory.
+std::string digest_in_pieces(const std::string& path) {
+  constexpr std::uintmax_t largest_piece = std::uintmax_t{1} << 28;
+  std::string piece(std::min(fs::file_size(path) + 1, largest_piece), '\0');
+  std::string digests;
+  for (std::ifstream file(path, std::ios::binary); !file.eof();) {
+    if (!file.read(piece.data(), std::ssize(piece)) && !file.eof())
+      fail("cannot read {}: {}", path, std::strerror(errno));
+    digests += digest(std::string_view(piece).substr(0, static_cast<std::size_t>(file.gcount())));
+  }
+  return piece.size() < largest_piece ? digests : digest(digests);
+}
 
 // Studies share most of their headers, and a run asks again after each compile.
 std::string file_digest(const std::string& path) {
@@ -26,7 +43,7 @@ std::string file_digest(const std::string& path) {
   if (missing) return "missing";
   const std::scoped_lock lock(mutex);
   auto& [when, content] = known[path];
-  if (content.empty() || when != modified) content = digest(read_file(path));
+  if (content.empty() || when != modified) content = digest_in_pieces(path);
   when = modified;
   return content;
 }
@@ -98,6 +115,20 @@ Recipe make_recipe(const Plan& plan, const Toolchain& toolchain) {
   return recipe;
 }
 
+// It has no commands, as nothing is compiled.
+Recipe make_program_recipe(const Plan& plan, const Study& study, const Program& program, const Toolchain& toolchain) {
+  Recipe recipe;
+  std::multiset<std::string> contents;
+  for (const std::string& file : program_inputs(study, program, toolchain.limits)) {
+    contents.insert(Path(file).filename().string() + (recipe.inputs[file] = file_digest(file)));
+  }
+  const std::string launch =
+      json_text({program.command, program.environment, program.cleared, program.expected, program.check,
+                 program.times_file, study.output.format, study.output.kernel, study.output.file});
+  recipe.key = digest(json_text({without(without(launch, plan.binary_directory), plan.source_directory), contents}));
+  return recipe;
+}
+
 }  // namespace
 
 std::string value_of(const Command& command, std::string_view option) {
@@ -111,7 +142,8 @@ void write_recipes(const Plan& plan, const Path& stamp) {
   std::set<std::string> inputs;
   for (const auto& [study, toolchain] : plan.studies) {
     if (!toolchain) continue;
-    const Recipe recipe = make_recipe(plan, *toolchain);
+    const Recipe recipe =
+        study.program ? make_program_recipe(plan, study, *study.program, *toolchain) : make_recipe(plan, *toolchain);
     write_recipe(*toolchain, recipe);
     for (const auto& [file, content] : recipe.inputs) inputs.insert(file);
     // An entry that someone else has tuned is a new incumbent to compile.
@@ -121,13 +153,18 @@ void write_recipes(const Plan& plan, const Path& stamp) {
   replace_file(stamp.string() + ".d", depfile_text(stamp.string(), inputs));
 }
 
+void require_unchanged(const Recipe& recipe, const std::string& file) {
+  const auto known = recipe.inputs.find(file);
+  if (known != recipe.inputs.end() && file_digest(file) != known->second) {
+    fail("{} has changed or gone since the last build; run cmake --build first", file);
+  }
+}
+
 void require_current(const Plan& plan, const Recipe& recipe, bool everything) {
   for (const auto& [file, content] : recipe.inputs) {
     const bool own = file.starts_with((plan.source_directory / "").string()) ||
                      file.starts_with((plan.binary_directory / "").string());
-    if ((own || everything) && file_digest(file) != content) {
-      fail("{} has changed or gone since the last build; run cmake --build first", file);
-    }
+    if (own || everything) require_unchanged(recipe, file);
   }
 }
 

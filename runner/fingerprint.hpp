@@ -13,6 +13,9 @@ void write_recipes(const Plan& plan, const Path& stamp);
 // also if the compiler or a system header has, which a node that only measures need not have at all.
 void require_current(const Plan& plan, const Recipe& recipe, bool everything);
 
+// The same for one file, if it is among the recipe's inputs.
+void require_unchanged(const Recipe& recipe, const std::string& file);
+
 // The argument after the given option.
 std::string value_of(const Command& command, std::string_view option);
 

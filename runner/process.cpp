@@ -1,8 +1,12 @@
 #include "runner/process.hpp"
 
+#include <unistd.h>
 #include <uv.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <utility>
 
@@ -27,6 +31,32 @@ void start_reading(uv_pipe_t& pipe, std::string& text) {
     if (count < 0) uv_read_stop(stream);
     if (count > 0 && received.size() < max_output_bytes) received.append(buffer->base, static_cast<std::size_t>(count));
   });
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (std::string& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::vector<std::string> environment_in(const Surroundings& surroundings) {
+  std::vector<std::string> variables = surroundings.variables;
+  for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+    if (!surroundings.removes(*inherited)) variables.emplace_back(*inherited);
+  }
+  return variables;
+}
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+OpenFile redirect(uv_stdio_container_t& stream, const std::string& path) {
+  OpenFile file(std::fopen(path.c_str(), "we"), std::fclose);
+  if (!file) fail("cannot write {}: {}", path, std::strerror(errno));
+  stream.flags = UV_INHERIT_FD;
+  stream.data.fd = ::fileno(file.get());
+  return file;
 }
 
 }  // namespace
@@ -64,19 +94,29 @@ std::string Exit::describe() const {
                      : fmt::format("exit status {}", status);
 }
 
-Process::Process(const Command& command) : state_(std::make_unique<State>()) {
+bool Surroundings::removes(std::string_view variable) const {
+  return std::ranges::any_of(removed, [&](const std::string& start) { return variable.starts_with(start); });
+}
+
+Process::Process(const Command& command, const Surroundings& surroundings) : state_(std::make_unique<State>()) {
   std::vector<std::string> arguments = command.arguments;
-  std::vector<char*> pointers;
-  pointers.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
+  std::vector<char*> pointers = pointers_to(arguments);
+  std::vector<std::string> variables = environment_in(surroundings);
+  std::vector<char*> environment = pointers_to(variables);
 
   std::array<uv_stdio_container_t, 4> streams{};
   for (std::size_t i = 1; i < streams.size(); ++i) {
     streams[i].flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE);
     streams[i].data.stream = as_stream(state_->pipes[i - 1]);
   }
+  std::vector<OpenFile> files;
+  if (!surroundings.output_file.empty()) {
+    files.push_back(redirect(streams[1], surroundings.output_file));
+    files.push_back(redirect(streams[2], surroundings.error_file));
+    streams[3].flags = UV_IGNORE;
+  }
   uv_process_options_t options{};
+  options.env = environment.data();
   options.file = pointers[0];
   options.args = pointers.data();
   options.cwd = command.directory.empty() ? nullptr : command.directory.c_str();
@@ -89,6 +129,7 @@ Process::Process(const Command& command) : state_(std::make_unique<State>()) {
   if (const int error = uv_spawn(&state_->loop, &state_->process, &options); error != 0) {
     fail("cannot run {}: {}", arguments[0], uv_strerror(error));
   }
+  if (!files.empty()) return;
   start_reading(state_->pipes[0], state_->output);
   start_reading(state_->pipes[1], state_->output);
   start_reading(state_->pipes[2], state_->received);
@@ -96,6 +137,8 @@ Process::Process(const Command& command) : state_(std::make_unique<State>()) {
 
 Process::~Process() {
   if (!state_->exit) uv_process_kill(&state_->process, SIGKILL);
+  // A worker that starts programs leads a process group, and cannot end them once it has been killed.
+  uv_kill(-state_->process.pid, SIGKILL);
   wait();
 }
 
@@ -134,6 +177,16 @@ Finished run(const Command& command) {
   Process process(command);
   const Exit exit = process.wait();
   return {exit, process.take_output()};
+}
+
+void become(const Command& command, const Surroundings& surroundings) {
+  std::vector<std::string> arguments = command.arguments;
+  std::vector<std::string> variables = environment_in(surroundings);
+  if (!command.directory.empty()) std::filesystem::current_path(command.directory);
+  // The tool ignores these, and the command would inherit that.
+  for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
+  ::execvpe(arguments.at(0).c_str(), pointers_to(arguments).data(), pointers_to(variables).data());
+  fail("cannot run {}: {}", arguments[0], std::strerror(errno));
 }
 
 }  // namespace shardtune

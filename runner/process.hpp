@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <csignal>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,14 +17,26 @@ struct Exit {
   int signal = 0;
 
   [[nodiscard]] bool succeeded() const { return status == 0 && signal == 0; }
+  // As by a scheduler, or for want of memory.
+  [[nodiscard]] bool stopped_from_outside() const { return signal == SIGKILL || signal == SIGTERM || signal == SIGINT; }
   [[nodiscard]] std::string describe() const;
+};
+
+// How a process's surroundings differ from ours.
+struct Surroundings {
+  std::vector<std::string> removed;    // inherited variables whose NAME=value starts with one of these
+  std::vector<std::string> variables;  // NAME=value; each must also be among the removed
+  std::string output_file;             // if given, standard output and error go to files, and there is no channel
+  std::string error_file;
+
+  [[nodiscard]] bool removes(std::string_view variable) const;
 };
 
 // A child process, started without a shell and killed with its owner. Beside its output it has a
 // channel for lines of text, on descriptor 3.
 class Process {
  public:
-  explicit Process(const Command& command);
+  explicit Process(const Command& command, const Surroundings& surroundings = {});
   Process(const Process&) = delete;
   ~Process();
 
@@ -49,5 +62,8 @@ struct Finished {
 };
 
 Finished run(const Command& command);
+
+// Turns this process into the command, which keeps the terminal. The surroundings' files are not used.
+[[noreturn]] void become(const Command& command, const Surroundings& surroundings);
 
 }  // namespace shardtune

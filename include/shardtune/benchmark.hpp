@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
 #include <type_traits>
 
 #include "buffer.hpp"
@@ -22,6 +23,21 @@ Problem& once(Arguments... arguments) {
   return *static_cast<Problem*>(detail::keep(__PRETTY_FUNCTION__, {static_cast<std::int64_t>(arguments)...},
                                              detail::borrow(make), made,
                                              [](void* problem) { delete static_cast<Problem*>(problem); }));
+}
+
+// The candidate's value of a RUNTIME parameter, as a bool, an integer, a floating-point number or a string.
+template <class T>
+T parameter(const char* name) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return detail::boolean_parameter(name);
+  } else if constexpr (std::is_integral_v<T>) {
+    return static_cast<T>(
+        detail::integer_parameter(name, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+  } else if constexpr (std::is_floating_point_v<T>) {
+    return static_cast<T>(detail::real_parameter(name));
+  } else {
+    return T(detail::text_parameter(name));
+  }
 }
 
 // Temporary device memory, valid until the next call. Before a checked launch it holds garbage.

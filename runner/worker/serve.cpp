@@ -8,6 +8,9 @@
 #include <cstdlib>
 #include <thread>
 
+#include "core/statistics.hpp"
+#include "runner/worker/parameters.hpp"
+#include "runner/worker/programs.hpp"
 #include "runner/worker/protocol.hpp"
 #include "runner/worker/sampling.hpp"
 #include "runner/worker/session.hpp"
@@ -21,7 +24,7 @@ void exit_with_supervisor() {
     pollfd channel{protocol::channel_descriptor, POLLRDHUP, 0};
     while (::poll(&channel, 1, -1) < 0) {
     }
-    std::_Exit(0);
+    exit_with_programs();
   }).detach();
 }
 
@@ -56,6 +59,8 @@ class Server {
   }
 
   Json sample(const protocol::SampleRequest& request) {
+    if (!request.launch.arguments.empty()) return {{"timing", Timing{{time_program(request.launch)}, 1}}};
+    set_parameters(request.values);
     if (std::exchange(slot_, request.slot) != request.slot) session().forget_problems();
     session().checked = false;
     const Timing timing = take_samples(entries_.at(request.module)(request.index), request.arguments, request.samples,
@@ -73,9 +78,32 @@ class Server {
   std::string slot_;
 };
 
+// For a profiler or a debugger: no supervisor, no time limit, and an orderly exit.
+int serve_alone(device& device, const Json& request) try {
+  device.open();
+  session().current_device = &device;
+  Server server;
+  Json reply = server.handle({{"load", request.at("module")}});
+  if (reply.empty()) reply = server.handle(request);
+  if (reply.contains("error")) fail("{}", reply.at("error").get<std::string>());
+  if (reply.contains("failure")) {
+    const Failure failure = reply.at("failure");
+    fail("{}: {}", failure.cause, failure.message);
+  }
+  const std::vector<double> seconds = reply.at("timing").at("seconds");
+  fmt::print("{} launches: median {:.6g} ms, fastest {:.6g} ms; {}\n", seconds.size(), 1e3 * median(seconds),
+             1e3 * quantile(seconds, 0),
+             reply.at("checked").get<bool>() ? "the answer is right" : "no reference output");
+  return 0;
+} catch (const std::exception& error) {
+  fmt::print(stderr, "shardtune: error: {}\n", error.what());
+  return 1;
+}
+
 }  // namespace
 
 int serve(device& device) {
+  if (const char* request = std::getenv(protocol::request_variable)) return serve_alone(device, Json::parse(request));
   std::FILE* channel = ::fdopen(protocol::channel_descriptor, "r");
   if (channel == nullptr) {
     std::fputs("This program is started by shardtune; run ctest instead.\n", stderr);

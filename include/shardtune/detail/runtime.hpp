@@ -39,6 +39,12 @@ SHARDTUNE_EXPORT void release(void* memory);
 SHARDTUNE_EXPORT void* keep(const char* name, std::initializer_list<std::int64_t> arguments, callback make,
                             void* const& made, void (*destroy)(void*));
 
+// Each rejects the candidate if the study has no such value, or has one of another type.
+SHARDTUNE_EXPORT bool boolean_parameter(const char* name);
+SHARDTUNE_EXPORT std::int64_t integer_parameter(const char* name, std::int64_t least, std::uint64_t most);
+SHARDTUNE_EXPORT double real_parameter(const char* name);
+SHARDTUNE_EXPORT const char* text_parameter(const char* name);
+
 SHARDTUNE_EXPORT void measure(benchmark::State& state, std::initializer_list<comparison> outputs, callback launch,
                               callback prepare);
 

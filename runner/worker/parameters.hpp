@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/json.hpp"
+
+namespace shardtune::detail {
+
+// The object that shardtune::parameter() reads from here on.
+void set_parameters(const Json& values);
+
+}  // namespace shardtune::detail
