@@ -1,6 +1,7 @@
 // Which entry a study's output gives to some types on some target, by the rules that the built-in templates follow.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,7 +17,7 @@ struct Question {
 };
 
 struct Explanation {
-  enum class Origin { measured, borrowed, standard };
+  enum class Origin : std::uint8_t { measured, borrowed, standard };
 
   std::string asked;  // "device_scan value_type=unsigned on gfx90a"
   Origin origin = Origin::standard;

@@ -44,7 +44,7 @@ TEST(Report, RefusesBadInputAndNamesTheFile) {
 TEST(Edges, AreEndsOfIntegerRangesThatCouldGoOn) {
   const auto edges = [](std::vector<Value> values, const Value& best) {
     SlotResult slot = slot_result("int", 2);
-    slot.verdict.value().winner = {{"tile", best}};
+    slot.verdict = Verdict{.winner = {{"tile", best}}};
     return edges_of({{{"tile", std::move(values), ""}}, {1}}, slot);
   };
   EXPECT_THAT(edges({8, 2, 4}, 8), ElementsAre(FieldsAre("tile", 8, true)));
@@ -60,9 +60,9 @@ TEST(Edges, LeaveOutAParameterThatTheWinnerDoesNotHave) {
   SlotResult slot = slot_result("int", 2);
   const auto candidate = [](bool tiled, std::int64_t size) { return Candidate{{"tiled", tiled}, {"size", size}}; };
   slot.trials = {{candidate(false, 2)}, {candidate(true, 2)}, {candidate(true, 4)}};
-  slot.verdict.value().winner = candidate(false, 2);
+  slot.verdict = Verdict{.winner = candidate(false, 2)};
   EXPECT_THAT(edges_of(outline, slot), IsEmpty());
-  slot.verdict.value().winner = candidate(true, 2);
+  slot.verdict = Verdict{.winner = candidate(true, 2)};
   EXPECT_THAT(edges_of(outline, slot), ElementsAre(FieldsAre("size", 2, false)));
 }
 

@@ -17,7 +17,7 @@ std::string summary_of(const std::vector<SlotResult>& slots) {
 
 TEST(Summary, ListsWhatChangedAndNotWhatStayed) {
   SlotResult kept = slot_result("char", 1);
-  kept.verdict.value().outcome = Verdict::Outcome::kept;
+  kept.verdict = Verdict{Verdict::Outcome::kept, tiled(2), tiled(2), 1e-3, 1, 1, 0.02};
   EXPECT_THAT(summary_of({kept, slot_result("int", 2), slot_result("short", 4)}),
               AllOf(HasSubstr("## Tuning changed 2 of 3 slots"),
                     HasSubstr("| `demo` | `MI210 (gfx90a)` | 2 of 3 | 2.00x ± 1.2% | 2.00x |\n"),
