@@ -137,7 +137,7 @@ Solo prepare_solo(const Plan& plan, const SoloChoice& choice) {
   Solo solo = study.program
                   ? solo_program(slot, target, candidate, workload)
                   : solo_benchmark(modules, slot, candidate, workload, choice.trials.value_or(default_solo_trials));
-  solo.description = fmt::format("{}: {}, workload {} ({}) on {}", slot.name(), describe(candidate), workload.name,
+  solo.description = fmt::format("{}: {}, workload {} [{}] on {}", slot.name(), describe(candidate), workload.name,
                                  fmt::join(workload.arguments, " "), target.describe());
   return solo;
 }

@@ -101,8 +101,8 @@ inline nlohmann::json read_settings_file(const std::string& path) {
   try {
     nlohmann::json kernels = nlohmann::json::parse(file, watch);
     if (!kernels.is_object()) throw std::runtime_error("it must hold an object with an entry for each kernel");
-    if (kernels.value("shardtune", "settings 1") != "settings 1") {
-      throw std::runtime_error("it is in a newer format than this program reads");
+    if (kernels.contains("shardtune") && kernels["shardtune"] != "settings 1") {
+      throw std::runtime_error("its format is " + shown_setting(kernels["shardtune"]) + ", not \"settings 1\"");
     }
     return kernels;
   } catch (const std::exception& error) {
