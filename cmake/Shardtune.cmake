@@ -18,5 +18,7 @@ set(SHARDTUNE_CONFIGS_DIR "${CMAKE_SOURCE_DIR}/configs" CACHE PATH "Where the ev
 
 include("${CMAKE_CURRENT_LIST_DIR}/shardtune_add_matrix.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/shardtune_add_study.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/shardtune_add_proteus_study.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/settings_target.cmake")
 
 cmake_policy(POP)
