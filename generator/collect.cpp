@@ -28,13 +28,8 @@ Collected collect_results(const Plan& plan, const std::map<const Study*, Evidenc
     for (const std::string& gap : state.gaps)
       collected.gaps.push_back(fmt::format("shard {0}: {1}; run ctest -R '^tune.shard.{0}$'", state.shard, gap));
   }
-  for (const auto& [slot, result] : finished) {
-    const Verdict verdict = result.verdict.value_or(Verdict{});
-    if (const auto reason = slot->study->objection_to(verdict.winner)) {
-      fail("{}: the winner of {} is refused: {}", shard_file_path(plan, slot->shard).string(), slot->name(), *reason);
-    }
-    collected.findings.push_back({slot->study, slot->selectors, result.target, verdict});
-  }
+  for (const auto& [slot, result] : finished)
+    collected.findings.push_back({slot->study, slot->selectors, result.target, result.verdict.value_or(Verdict{})});
   require_one_target(collected.findings);
   return collected;
 }

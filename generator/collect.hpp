@@ -22,7 +22,7 @@ struct Collected {
   std::vector<std::string> gaps;  // what is missing, failed or stale, and what to run
 };
 
-// Reads the plan's shard files. Fails on results that are senseless or not comparable.
+// Reads the plan's shard files. Fails on results that are not comparable.
 Collected collect_results(const Plan& plan, const std::map<const Study*, Evidence>& evidence);
 
 }  // namespace shardtune

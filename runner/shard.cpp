@@ -4,15 +4,56 @@
 
 #include "runner/parallel.hpp"
 #include "runner/proposer.hpp"
+#include "runner/remembered_slots.hpp"
+#include "runner/shard_job.hpp"
 #include "runner/succession.hpp"
 
 namespace shardtune {
 namespace {
 
 std::vector<Slot> slots_in(const Plan& plan, std::optional<int> shard) {
-  std::vector<Slot> slots = planned_slots(plan);
+  std::vector<Slot> slots = remembered_slots(plan);
   std::erase_if(slots, [&](const Slot& slot) { return shard && slot.shard != *shard; });
   return slots;
+}
+
+void tune_slots(const Plan& plan, int shard, std::vector<Slot> slots, const Print& print) {
+  const Stopwatch stopwatch;
+  const auto evidence = read_evidence(plan);
+  Workshop workshop{plan, Modules(plan), Schedule(slots, compile_jobs(), static_cast<double>(plan.time_budget))};
+
+  // A missing or wrong device is refused before any work.
+  std::map<Path, Supervisor> supervisors;
+  for (const Slot& slot : slots) {
+    const auto [found, is_new] = supervisors.try_emplace(slot.toolchain->worker, *slot.toolchain);
+    if (is_new) print(fmt::format("Tuning on {}", found->second.target().describe()));
+  }
+
+  ShardFile file{shard, plan.shards, std::vector<SlotResult>(slots.size())};
+  Progress progress(slots, print);
+  Succession succession(plan, slots);
+  parallel_for(slots.size(), workshop.schedule.slots_at_once(), [&](std::size_t turn) {
+    const std::size_t i = workshop.schedule.order()[turn];
+    Slot& slot = slots[i];
+    Supervisor& supervisor = supervisors.at(slot.toolchain->worker);
+    // If this slot throws, dropping the promise releases those that wait for it.
+    std::promise<Candidate> winner = succession.take_promise(i);
+    slot.after_config = succession.await_leader(slot, supervisor.target());
+    TunedSlot tuned = tune_slot(workshop, slot, evidence.at(slot.study), supervisor);
+    winner.set_value(tuned.result.verdict ? tuned.result.verdict->winner : slot.study->default_candidate());
+    workshop.schedule.finished(slot);
+    progress.finished(slot, tuned);
+    file.slots[i] = std::move(tuned.result);
+  });
+  file.seconds = stopwatch.seconds();
+  file.studies = outlines_of(plan);
+
+  const Path path = shard_file_path(plan, shard);
+  replace_file(path, shard_file_text(file));
+  const auto failed = std::ranges::count_if(file.slots, [](const SlotResult& result) { return !result.verdict; });
+  if (failed > 0)
+    fail("{} of {} slots have no winner; {} has each candidate's cause", failed, slots.size(), path.string());
+  print(fmt::format("Wrote {}", path.string()));
 }
 
 }  // namespace
@@ -52,43 +93,8 @@ void build_first_rounds(const Plan& plan, const Print& print) {
 void run_shard(const Plan& plan, int shard, const Print& print) {
   if (shard < 0 || shard >= plan.shards)
     fail("there is no shard {}; the plan has shards 0 to {}", shard, plan.shards - 1);
-  const Stopwatch stopwatch;
-  std::vector<Slot> slots = slots_in(plan, shard);
-  const auto evidence = read_evidence(plan);
-  Workshop workshop{plan, Modules(plan), Schedule(slots, compile_jobs(), static_cast<double>(plan.time_budget))};
-
-  // A missing or wrong device is refused before any work.
-  std::map<Path, Supervisor> supervisors;
-  for (const Slot& slot : slots) {
-    const auto [found, is_new] = supervisors.try_emplace(slot.toolchain->worker, *slot.toolchain);
-    if (is_new) print(fmt::format("Tuning on {}", found->second.target().describe()));
-  }
-
-  ShardFile file{shard, plan.shards, std::vector<SlotResult>(slots.size())};
-  Progress progress(slots, print);
-  Succession succession(plan, slots);
-  parallel_for(slots.size(), workshop.schedule.slots_at_once(), [&](std::size_t turn) {
-    const std::size_t i = workshop.schedule.order()[turn];
-    Slot& slot = slots[i];
-    Supervisor& supervisor = supervisors.at(slot.toolchain->worker);
-    // If this slot throws, dropping the promise releases those that wait for it.
-    std::promise<Candidate> winner = succession.take_promise(i);
-    slot.after_config = succession.await_leader(slot, supervisor.target());
-    TunedSlot tuned = tune_slot(workshop, slot, evidence.at(slot.study), supervisor);
-    winner.set_value(tuned.result.verdict ? tuned.result.verdict->winner : slot.study->default_candidate());
-    workshop.schedule.finished(slot);
-    progress.finished(slot, tuned);
-    file.slots[i] = std::move(tuned.result);
-  });
-  file.seconds = stopwatch.seconds();
-  file.studies = outlines_of(plan);
-
-  const Path path = shard_file_path(plan, shard);
-  replace_file(path, shard_file_text(file));
-  const auto failed = std::ranges::count_if(file.slots, [](const SlotResult& result) { return !result.verdict; });
-  if (failed > 0)
-    fail("{} of {} slots have no winner; {} has each candidate's cause", failed, slots.size(), path.string());
-  print(fmt::format("Wrote {}", path.string()));
+  const std::vector<Slot> slots = slots_in(plan, shard);
+  run_as_job(plan, shard, slots, print, [&] { tune_slots(plan, shard, slots, print); });
 }
 
 }  // namespace shardtune

@@ -11,7 +11,32 @@
 namespace shardtune {
 namespace {
 
+// Such a slot depends on that study's entry, and only its journal tells with which one it was measured.
+bool follows_an_untuned_slot(const Slot& slot, const std::vector<Slot>& slots) {
+  return !slot.study->after.empty() && std::ranges::none_of(slots, [&](const Slot& other) {
+    return other.study->name == slot.study->after && other.selectors == slot.selectors;
+  });
+}
+
+// A study's results are published for one model. The shards that a scheduler put on another have to run again.
+void mark_other_models(std::vector<ShardState>& states) {
+  std::map<const Study*, std::map<Target, int>> tally;
+  for (const ShardState& state : states) {
+    for (const auto& [slot, result] : state.finished) ++tally[slot->study][result.target];
+  }
+  for (ShardState& state : states) {
+    for (const auto& [slot, result] : state.finished) {
+      const Target& usual =
+          std::ranges::max_element(tally[slot->study], {}, &std::pair<const Target, int>::second)->first;
+      if (state.kind != ShardState::Kind::done || result.target == usual) continue;
+      state.kind = ShardState::Kind::stale;
+      state.gaps = {fmt::format("it ran on {}, and others on {}", result.target.describe(), usual.describe())};
+    }
+  }
+}
+
 bool is_done_here(const Plan& plan, const std::vector<Slot>& slots) {
+  if (std::ranges::any_of(slots, [&](const Slot& slot) { return follows_an_untuned_slot(slot, slots); })) return false;
   const std::vector<ShardState> states = current_shard_states(plan, slots);
   if (states.empty() || states[0].kind != ShardState::Kind::done) return false;
   std::map<Path, Target> present;
@@ -39,7 +64,9 @@ std::vector<ShardState> current_shard_states(const Plan& plan, const std::vector
   for (const Slot& slot : slots) {
     if (checked.insert(slot.toolchain).second) require_current(plan, read_recipe(*slot.toolchain), false);
   }
-  return shard_states(plan, slots, read_evidence(plan));
+  std::vector<ShardState> states = shard_states(plan, slots, read_evidence(plan));
+  mark_other_models(states);
+  return states;
 }
 
 void run_as_job(const Plan& plan, int shard, const std::vector<Slot>& slots, const Print& print,

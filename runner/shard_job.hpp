@@ -8,7 +8,8 @@
 
 namespace shardtune {
 
-// Like shard_states(), but fails if the slots' sources have changed since the build.
+// Like shard_states(), but a shard that ran on another model than most is stale.
+// Fails if the slots' sources have changed since the build.
 std::vector<ShardState> current_shard_states(const Plan& plan, const std::vector<Slot>& slots);
 
 // Calls `tune` on the allocated GPU, unless the shard's slots are done for this machine's devices. Waits for
