@@ -1,6 +1,18 @@
 #include "core/json.hpp"
 
+#include <algorithm>
+
 namespace shardtune {
+namespace {
+
+// The parser takes any depth, but copying or printing what it returns would overflow the stack.
+bool nested_within(const Json& json, int levels) {
+  return !json.is_structured() || (levels > 0 && std::all_of(json.begin(), json.end(), [&](const Json& inner) {
+                                     return nested_within(inner, levels - 1);
+                                   }));
+}
+
+}  // namespace
 
 std::string json_text(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
@@ -14,7 +26,10 @@ std::string describe(const Json::exception& error) {
 
 Json parse_json_file(const Path& path) {
   try {
-    return Json::parse(read_file(path));
+    constexpr int deepest = 64;
+    Json json = Json::parse(read_file(path));
+    if (!nested_within(json, deepest)) fail("{}: nested deeper than the limit of {} levels", path.string(), deepest);
+    return json;
   } catch (const Json::exception& error) {
     fail("{}: not valid JSON: {}", path.string(), describe(error));
   }

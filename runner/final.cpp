@@ -4,7 +4,6 @@
 #include <random>
 
 #include "core/statistics.hpp"
-#include "runner/race.hpp"
 
 namespace shardtune {
 namespace {
@@ -15,8 +14,9 @@ constexpr int most_blocks = 16;
 
 class Final {
  public:
-  Final(const Lineup& lineup, const std::vector<Workload>& workloads) : lineup_(lineup), workloads_(workloads) {
-    for (const Candidate& candidate : lineup.finalists)
+  Final(const std::vector<Candidate>& finalists, const Stakes& stakes, const std::vector<Workload>& workloads)
+      : stakes_(stakes), workloads_(workloads) {
+    for (const Candidate& candidate : finalists)
       trials_.push_back({candidate, {}, std::vector<Timing>(workloads.size())});
     for (Trial& trial : trials_) running_.push_back(&trial);
   }
@@ -38,7 +38,7 @@ class Final {
   // The default stays in, so that the gain over it is known.
   void drop_the_beaten() {
     std::erase_if(running_, [&, holder = incumbent()](const Trial* trial) {
-      return holder != nullptr && trial != holder && trial->candidate != lineup_.default_candidate &&
+      return holder != nullptr && trial != holder && trial->candidate != stakes_.default_candidate &&
              !may_win(*holder, *trial);
     });
   }
@@ -49,7 +49,7 @@ class Final {
     const Trial* holder = incumbent();
     const Trial* best = nullptr;
     for (const Trial* trial : running_) {
-      const bool qualifies = holder == nullptr || (beats(compare(*holder, *trial), lineup_.min_gain) &&
+      const bool qualifies = holder == nullptr || (beats(compare(*holder, *trial), stakes_.min_gain()) &&
                                                    !slower_somewhere(*holder, *trial, &Speedup::median));
       if (trial != holder && qualifies && (best == nullptr || compare(*best, *trial).median > 1)) best = trial;
     }
@@ -62,10 +62,10 @@ class Final {
     const Trial* winner = challenger != nullptr ? challenger : holder;
     if (winner == nullptr) return {std::nullopt, trials_};
 
-    Verdict verdict{Verdict::Outcome::replaced, winner->candidate, lineup_.incumbent, median(scores(*winner))};
+    Verdict verdict{Verdict::Outcome::replaced, winner->candidate, stakes_.incumbent, median(scores(*winner))};
     verdict.checked = winner->checked;
     if (holder != nullptr) verdict.gain = compare(*holder, *winner).median;
-    if (const Trial* standard = find(lineup_.default_candidate))
+    if (const Trial* standard = find(stakes_.default_candidate))
       verdict.gain_over_default = compare(*standard, *winner).median;
     if (challenger != nullptr && holder != nullptr) {
       verdict.noise = compare(*holder, *winner).noise();
@@ -75,7 +75,7 @@ class Final {
     }
     if (challenger == nullptr) {
       const bool noisy =
-          std::ranges::any_of(doubts(), [&](const Speedup& doubt) { return doubt.noise() > lineup_.min_gain; });
+          std::ranges::any_of(doubts(), [&](const Speedup& doubt) { return doubt.noise() > stakes_.min_gain(); });
       verdict.outcome = noisy ? Verdict::Outcome::too_noisy : Verdict::Outcome::kept;
     }
     return {verdict, trials_};
@@ -87,7 +87,7 @@ class Final {
     return found == running_.end() ? nullptr : *found;
   }
 
-  [[nodiscard]] const Trial* incumbent() const { return find(lineup_.incumbent); }
+  [[nodiscard]] const Trial* incumbent() const { return find(stakes_.incumbent); }
 
   [[nodiscard]] std::vector<double> scores(const Trial& trial) const {
     std::vector<double> by_round;
@@ -105,15 +105,13 @@ class Final {
   }
 
   [[nodiscard]] bool slower_somewhere(const Trial& holder, const Trial& trial, double Speedup::* estimate) const {
-    for (std::size_t i = 0; i < workloads_.size(); ++i) {
-      if (speedup(holder.timings[i].seconds, trial.timings[i].seconds).*estimate < 1 / worst_allowed_slowdown)
-        return true;
-    }
-    return false;
+    return stakes_.loses_somewhere(holder, find(stakes_.default_candidate), [&](const Trial& baseline, std::size_t i) {
+      return 1 / speedup(baseline.timings[i].seconds, trial.timings[i].seconds).*estimate;
+    });
   }
 
   [[nodiscard]] bool may_win(const Trial& holder, const Trial& trial) const {
-    return compare(holder, trial).high >= 1 + lineup_.min_gain && !slower_somewhere(holder, trial, &Speedup::high);
+    return compare(holder, trial).high >= 1 + stakes_.min_gain() && !slower_somewhere(holder, trial, &Speedup::high);
   }
 
   // The challengers that could still turn out to beat the incumbent.
@@ -126,7 +124,7 @@ class Final {
     return open;
   }
 
-  const Lineup& lineup_;
+  const Stakes& stakes_;
   const std::vector<Workload>& workloads_;
   std::vector<Trial> trials_;
   std::vector<Trial*> running_;
@@ -135,8 +133,9 @@ class Final {
 
 }  // namespace
 
-FinalResult hold_final(const Lineup& lineup, const std::vector<Workload>& workloads, const Sampler& sample) {
-  Final final(lineup, workloads);
+FinalResult hold_final(const std::vector<Candidate>& finalists, const Stakes& stakes,
+                       const std::vector<Workload>& workloads, const Sampler& sample) {
+  Final final(finalists, stakes, workloads);
   for (int blocks = 1; blocks <= most_blocks; ++blocks) {
     final.run_block(sample);
     if (final.best_challenger() != nullptr ? blocks >= blocks_to_crown : !final.open()) break;

@@ -5,22 +5,18 @@
 
 #include "core/verdict.hpp"
 #include "runner/sampler.hpp"
+#include "runner/stakes.hpp"
 
 namespace shardtune {
-
-struct Lineup {
-  Candidate incumbent;
-  Candidate default_candidate;
-  std::vector<Candidate> finalists;  // with the two above, unless they have failed or are no longer allowed
-  double min_gain = 0;               // what it takes to replace the incumbent, as a fraction
-};
 
 struct FinalResult {
   std::optional<Verdict> verdict;  // nothing if every finalist failed
   std::vector<Trial> finalists;
 };
 
-// Measures the finalists afresh, in turns, until the outcome is clear.
-FinalResult hold_final(const Lineup& lineup, const std::vector<Workload>& workloads, const Sampler& sample);
+// Measures the finalists afresh, in turns, until the outcome is clear. The incumbent and the default are
+// among them, unless they have failed or are no longer allowed.
+FinalResult hold_final(const std::vector<Candidate>& finalists, const Stakes& stakes,
+                       const std::vector<Workload>& workloads, const Sampler& sample);
 
 }  // namespace shardtune

@@ -16,17 +16,16 @@ constexpr std::size_t places_in_final = 4;
 // other work can spoil all of a candidate's first samples; later ones are taken at other moments.
 constexpr std::array margins{3.0, 1.7, 1.35, 1.2, 1.12, 1.08, 1.05, 1.03, 1.02, 1.015};
 
-bool slower_somewhere(const Trial& trial, const Trial& incumbent, double factor) {
-  for (std::size_t i = 0; i < trial.timings.size(); ++i) {
-    if (quantile(trial.timings[i].seconds, fast_end) > factor * quantile(incumbent.timings[i].seconds, fast_end))
-      return true;
-  }
-  return false;
+Trial* working(std::vector<Trial>& trials, const Candidate& candidate) {
+  const auto found = std::ranges::find(trials, candidate, &Trial::candidate);
+  return found == trials.end() || found->failure ? nullptr : &*found;
 }
 
 // The challengers within the margin of the best, and at least enough for a final; best first.
-std::vector<Trial*> leaders(std::vector<Trial>& trials, const Trial* incumbent, const std::vector<Workload>& workloads,
+std::vector<Trial*> leaders(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
                             double margin) {
+  const Trial* incumbent = working(trials, stakes.incumbent);
+  const Trial* standard = working(trials, stakes.default_candidate);
   std::vector<std::pair<double, Trial*>> ranked;
   for (Trial& trial : trials) {
     if (!trial.failure && &trial != incumbent) ranked.emplace_back(racing_score(trial, workloads), &trial);
@@ -34,8 +33,11 @@ std::vector<Trial*> leaders(std::vector<Trial>& trials, const Trial* incumbent, 
   std::ranges::sort(ranked);
   // Those that lose on some workload go last. It may be noise, so the fastest keeps its place for the final to judge.
   const auto eligible = [&](const auto& runner) {
-    return incumbent == nullptr || incumbent->failure ||
-           !slower_somewhere(*runner.second, *incumbent, worst_allowed_slowdown * margin);
+    return incumbent == nullptr ||
+           !stakes.loses_somewhere(*incumbent, standard, [&](const Trial& baseline, std::size_t i) {
+             return quantile(runner.second->timings[i].seconds, fast_end) /
+                    quantile(baseline.timings[i].seconds, fast_end) / margin;
+           });
   };
   const auto doubtful = std::stable_partition(ranked.begin() + (ranked.empty() ? 0 : 1), ranked.end(), eligible);
   const auto best = std::find_if(ranked.begin(), doubtful, eligible);
@@ -60,14 +62,14 @@ Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads,
   return trial;
 }
 
-std::vector<Candidate> race(std::vector<Trial>& trials, const Candidate& incumbent,
-                            const std::vector<Workload>& workloads, const Sampler& sample) {
-  const auto found = std::ranges::find(trials, incumbent, &Trial::candidate);
-  Trial* const holder = found == trials.end() ? nullptr : &*found;
+std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
+                            const Sampler& sample) {
   std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the runners
   for (const double margin : margins) {
-    std::vector<Trial*> runners = leaders(trials, holder, workloads, margin);
-    if (holder != nullptr) runners.push_back(holder);
+    std::vector<Trial*> runners = leaders(trials, stakes, workloads, margin);
+    for (Trial* baseline : {working(trials, stakes.incumbent), working(trials, stakes.default_candidate)}) {
+      if (baseline != nullptr && std::ranges::find(runners, baseline) == runners.end()) runners.push_back(baseline);
+    }
     std::ranges::shuffle(runners, random);
     for (std::size_t workload = 0; workload < workloads.size(); ++workload) {
       for (Trial* trial : runners) {
@@ -76,7 +78,7 @@ std::vector<Candidate> race(std::vector<Trial>& trials, const Candidate& incumbe
     }
   }
   std::vector<Candidate> challengers;
-  for (const Trial* trial : leaders(trials, holder, workloads, margins.back())) {
+  for (const Trial* trial : leaders(trials, stakes, workloads, margins.back())) {
     if (challengers.size() < places_in_final) challengers.push_back(trial->candidate);
   }
   return challengers;

@@ -18,9 +18,6 @@ namespace {
 constexpr double min_gain_on_host = 0.02;
 constexpr double min_gain_on_gpu = 0.01;
 
-// A gain that just missed the bar last time must not just clear it now, or retuning would cause diffs.
-constexpr double factor_against_an_entry = 2;
-
 bool all_times_identical(const std::vector<Trial>& trials) {
   std::set<double> times;
   int timed = 0;
@@ -131,21 +128,20 @@ class SlotTuner {
     std::ranges::find(result_.trials, trial.candidate, &Trial::candidate)->failure = trial.failure;
   }
 
-  [[nodiscard]] double min_gain() const {
-    const bool has_entry = evidence_.entry(study_, supervisor_.target(), slot_.selectors) != nullptr;
-    return study_.min_gain.value_or(slot_.toolchain->on_host() ? min_gain_on_host : min_gain_on_gpu) *
-           (has_entry ? factor_against_an_entry : 1);
+  [[nodiscard]] Stakes stakes() const {
+    return {incumbent_, study_.default_candidate(),
+            study_.min_gain.value_or(slot_.toolchain->on_host() ? min_gain_on_host : min_gain_on_gpu),
+            evidence_.entry(study_, supervisor_.target(), slot_.selectors) != nullptr};
   }
 
-  [[nodiscard]] Lineup lineup(std::vector<Candidate> challengers) const {
-    Lineup lineup{incumbent_, study_.default_candidate(), std::move(challengers), min_gain()};
+  [[nodiscard]] std::vector<Candidate> with_baselines(std::vector<Candidate> finalists) const {
+    const Candidate standard = study_.default_candidate();
     for (const Trial& trial : result_.trials) {
-      const bool seeded = trial.candidate == lineup.incumbent || trial.candidate == lineup.default_candidate;
-      if (seeded && !trial.failure && std::ranges::find(lineup.finalists, trial.candidate) == lineup.finalists.end()) {
-        lineup.finalists.push_back(trial.candidate);
-      }
+      const bool baseline = trial.candidate == incumbent_ || trial.candidate == standard;
+      if (baseline && !trial.failure && std::ranges::find(finalists, trial.candidate) == finalists.end())
+        finalists.push_back(trial.candidate);
     }
-    return lineup;
+    return finalists;
   }
 
   [[nodiscard]] int failures() const {
@@ -157,9 +153,9 @@ class SlotTuner {
     const Sampler sampler = std::bind_front(&SlotTuner::sample, this);
     // A finalist that fails leaves a place that another candidate may deserve.
     for (int failed_before = -1; failed_before != failures();) {
-      std::vector<Candidate> challengers = race(result_.trials, incumbent_, study_.workloads, sampler);
+      std::vector<Candidate> challengers = race(result_.trials, stakes(), study_.workloads, sampler);
       failed_before = failures();
-      FinalResult final = hold_final(lineup(std::move(challengers)), study_.workloads, sampler);
+      FinalResult final = hold_final(with_baselines(std::move(challengers)), stakes(), study_.workloads, sampler);
       result_.verdict = std::move(final.verdict);
       result_.finalists = std::move(final.finalists);
     }

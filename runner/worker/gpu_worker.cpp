@@ -1,5 +1,6 @@
 // The worker for HIP and CUDA studies. Each project compiles it with its own GPU compiler.
 #include <cstdio>
+#include <map>
 #include <shardtune/detail/device.hpp>
 #include <shardtune/hip.hpp>
 #include <string>
@@ -53,6 +54,42 @@ int list_devices() {
   return 0;
 }
 
+// Slots take turns on the device and make their inputs again each turn. The driver would take longer
+// to map and unmap that memory than the turn's launches take, so freed blocks are kept.
+class MemoryPool {
+ public:
+  void* take(std::size_t bytes) {
+    if (const auto fit = idle_.lower_bound(bytes); fit != idle_.end() && fit->first <= 4 * bytes) {
+      idle_bytes_ -= fit->first;
+      return idle_.extract(fit).mapped();
+    }
+    if (idle_bytes_ > most_idle_bytes) drain();
+    void* memory = nullptr;
+    for (int attempt = 0; hipMalloc(&memory, bytes) != hipSuccess; ++attempt) {
+      if (const hipError_t status = hipGetLastError(); status != hipErrorOutOfMemory) require(status);
+      if (attempt > 0) return nullptr;
+      drain();
+    }
+    sizes_[memory] = bytes;
+    return memory;
+  }
+
+  void give_back(void* memory) { idle_bytes_ += idle_.emplace(sizes_.at(memory), memory)->first; }
+
+ private:
+  static constexpr std::size_t most_idle_bytes = std::size_t{8} << 30;
+
+  void drain() {
+    for (const auto& [bytes, memory] : idle_) require(hipFree(memory));
+    idle_.clear();
+    idle_bytes_ = 0;
+  }
+
+  std::map<void*, std::size_t> sizes_;
+  std::multimap<std::size_t, void*> idle_;
+  std::size_t idle_bytes_ = 0;
+};
+
 class GpuDevice : public device {
  public:
   device_identity open() override {
@@ -78,16 +115,12 @@ class GpuDevice : public device {
   }
 
   void* allocate(std::size_t bytes) override {
-    void* memory = nullptr;
-    if (const hipError_t status = hipMalloc(&memory, bytes); status == hipErrorOutOfMemory) {
-      static_cast<void>(hipGetLastError());
-      return nullptr;
-    }
-    require(hipMemset(memory, 0, bytes));
+    void* memory = pool_.take(bytes);
+    if (memory != nullptr) require(hipMemsetAsync(memory, 0, bytes, nullptr));
     return memory;
   }
 
-  void release(void* memory) override { static_cast<void>(hipFree(memory)); }
+  void release(void* memory) override { pool_.give_back(memory); }
 
   void poison(const comparison& output) override { poison_kernel<<<blocks_, block_size>>>(output); }
 
@@ -122,6 +155,7 @@ class GpuDevice : public device {
   [[nodiscard]] bool usable() override { return hipDeviceSynchronize() == hipSuccess; }
 
  private:
+  MemoryPool pool_;
   unsigned blocks_ = 0;
   uint4* eviction_ = nullptr;
   std::size_t eviction_bytes_ = 0;

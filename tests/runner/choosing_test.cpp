@@ -18,6 +18,7 @@ struct Simulation {
   double jitter = 0.01;
   double burst_chance = 0;
   std::mt19937 random{1};
+  Stakes stakes{numbered(0), numbered(0), 0.02};
   int burst_left = 0;
   std::map<Candidate, int> samples_taken;
 
@@ -37,9 +38,11 @@ struct Simulation {
     trials.reserve(times.size());
     for (std::size_t id = 0; id < times.size(); ++id)
       trials.push_back(screen(numbered(id), workloads, std::ref(*this)));
-    Lineup lineup{numbered(0), numbered(0), race(trials, numbered(0), workloads, std::ref(*this)), 0.02};
-    lineup.finalists.push_back(numbered(0));
-    return hold_final(lineup, workloads, std::ref(*this)).verdict.value_or(Verdict{});
+    std::vector<Candidate> finalists = race(trials, stakes, workloads, std::ref(*this));
+    for (const Candidate& baseline : {stakes.incumbent, stakes.default_candidate}) {
+      if (std::ranges::find(finalists, baseline) == finalists.end()) finalists.push_back(baseline);
+    }
+    return hold_final(finalists, stakes, workloads, std::ref(*this)).verdict.value_or(Verdict{});
   }
 };
 
@@ -74,6 +77,16 @@ TEST(Choosing, AWinnerMayNotBeMuchSlowerOnAnyWorkload) {
   Simulation device{{{1, 1}, {0.5, 1.2}, {0.51, 1.2}, {0.52, 1.2}, {0.53, 1.2}, {0.54, 1.07}, {0.8, 1.02}},
                     {{"large"}, {"small", {}, 0}}};
   EXPECT_EQ(device.tune().winner, numbered(6));
+}
+
+TEST(Choosing, LossesOnAWorkloadDoNotAddUpOverRetunings) {
+  Simulation device{{{1, 1}, {0.8, 1.03}, {0.7, 1.065}}, {{"large"}, {"small", {}, 0}}};
+  device.jitter = 0.002;
+  EXPECT_EQ(device.tune().winner, numbered(1));
+  device.stakes = {numbered(1), numbered(0), 0.02, true};
+  EXPECT_EQ(device.tune().winner, numbered(1));
+  device.times[2][1] = 1.01;
+  EXPECT_EQ(device.tune().winner, numbered(2));
 }
 
 TEST(Choosing, WhereNothingCanBeToldTheIncumbentStays) {
