@@ -5,6 +5,10 @@
 #include <shardtune/benchmark.hpp>
 #include <shardtune/hip.hpp>
 
+#ifdef SHARDTUNE_OWN_TYPE_HEADER
+#include SHARDTUNE_OWN_TYPE_HEADER
+#endif
+
 struct no_preparation {
   void operator()() const {}
 };

@@ -1,12 +1,16 @@
 if(SHARDTUNE_SUITE STREQUAL "rocprim")
   include(rocprim_target.cmake)
 endif()
+include(rocprim_options.cmake)
 
 # rocPRIM's type classes, each with the type that is measured for it.
 set(rocprim_sizes rocprim::int128_t SIZE 16 int64_t int short int8_t)
 set(rocprim_types double float rocprim::half SIZE 0..2 FLOATING ${rocprim_sizes})
+# For items that need be no numbers: not keys, and not where rocPRIM reads its header for numbers only.
+set(rocprim_value_types ${rocprim_types} ${own_type})
+set(rocprim_value_sizes ${rocprim_sizes} ${own_type})
 # Sorting or merging keys alone is a slot of its own.
-set(rocprim_optional_sizes ${rocprim_sizes} rocprim::empty_type SIZE 1 EXACT)
+set(rocprim_optional_sizes ${rocprim_value_sizes} rocprim::empty_type SIZE 1 EXACT)
 
 set(transposed_load rocprim::block_load_method::block_load_transpose)
 set(transposed_store rocprim::block_store_method::block_store_transpose)
@@ -14,13 +18,6 @@ set(warp_scan rocprim::block_scan_algorithm::using_warp_scan)
 
 # The items that a transposing load or store keeps in shared memory, with its padding against bank conflicts.
 set(padded_tile "(bs * ipt * (32 + is_power_of_two(ipt)) / 32)")
-
-# Sizes in bytes of input. The large one is beyond any GPU's L2 cache. The medium one is for algorithms that
-# take longer over an item, and is with its output. The small one is not scored, but a winner may not be
-# much slower on it.
-set(large 268435456)
-set(medium 67108864)
-set(small 1048576)
 
 include(rocprim_import.cmake)
 
@@ -32,6 +29,7 @@ function(rocprim_study id struct)
     TEMPLATE rocprim_config.hpp.inja
     VARIABLES struct=${struct} ${rocprim_import_variables}
     ${rocprim_build_arguments}
+    ${own_type_arguments}
     ${ARGN}
   )
   set_property(GLOBAL APPEND PROPERTY rocprim_studies ${id})

@@ -15,6 +15,7 @@
 #include "common/problems/selection.hpp"
 #include "common/problems/sorting.hpp"
 #include "common/problems/sums.hpp"
+#include "float_pair.hpp"
 
 namespace inputs {
 namespace {
@@ -86,24 +87,26 @@ TEST(Sizes, NeitherItemsNorTheirPairsFillTheLastWave) {
   }
 }
 
-TYPED_TEST(Problems, SumsAndDifferences) {
-  using T = TypeParam;
-  const reduce_problem<T> reduce(this->bytes);
+template <class T>
+void check_sums(std::size_t bytes) {
+  const reduce_problem<T> reduce(bytes);
   EXPECT_TRUE(expects(reduce.total, {sum_of(reduce.items, 0, reduce.size)}));
 
-  const scan_problem<T> scan(this->bytes);
+  const scan_problem<T> scan(bytes);
   std::vector<T> results(scan.size);
   std::partial_sum(scan.items.begin(), scan.items.end(), results.begin(), std::plus<T>());
   EXPECT_TRUE(expects(scan.results, results));
 
-  const adjacent_difference_problem<T> difference(this->bytes);
+  const adjacent_difference_problem<T> difference(bytes);
   std::adjacent_difference(difference.items.begin(), difference.items.end(), results.begin(), std::minus<T>());
   EXPECT_TRUE(expects(difference.results, results));
 
-  const transform_problem<T> transform(this->bytes);
+  const transform_problem<T> transform(bytes);
   std::transform(transform.items.begin(), transform.items.end(), results.begin(), plus_five<T>());
   EXPECT_TRUE(expects(transform.results, results));
 }
+
+TYPED_TEST(Problems, SumsAndDifferences) { check_sums<TypeParam>(this->bytes); }
 
 TYPED_TEST(Problems, SegmentedSums) {
   const segmented_reduce_problem<TypeParam> p(this->bytes, 1000);
@@ -246,6 +249,12 @@ TYPED_TEST(Problems, SortsAreStable) {
     bounds.push_back(tiled.size);
     expect_stable_sort(tiled, bounds);
   }
+}
+
+TEST(OwnType, IsSummedExactlyAndSortedAsAValue) {
+  check_sums<float_pair>(100000);
+  const sort_problem<int, float_pair> p(20000);
+  expect_stable_sort(p, {0, static_cast<unsigned>(p.size)});
 }
 
 TYPED_TEST(Problems, MergesHaveTwoSortedSequences) {

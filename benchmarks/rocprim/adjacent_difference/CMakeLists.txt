@@ -2,7 +2,7 @@ foreach(form IN ITEMS adjacent_difference adjacent_difference_inplace)
   rocprim_study(device_${form} default_${form}_config
     BENCHMARK "${form}<@value_type@, @config@>"
     CONFIG "rocprim::adjacent_difference_config<@bs@, @ipt@>"
-    SELECT value_type TYPES ${rocprim_types}
+    SELECT value_type TYPES ${rocprim_value_types}
     PARAMETER bs 32 64 128 256 512 1024
     PARAMETER ipt 1 2 3 5 7 11 13 17 19 23 29 31
     REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"

@@ -1,7 +1,7 @@
 rocprim_study(device_scan default_scan_config
   BENCHMARK "scan<@value_type@, @config@>"
   CONFIG "rocprim::scan_config<@bs@, @ipt@, ${transposed_load}, ${transposed_store}, rocprim::block_scan_algorithm::@method@>"
-  SELECT value_type TYPES ${rocprim_types}
+  SELECT value_type TYPES ${rocprim_value_types}
   PARAMETER bs 64 128 256
   PARAMETER ipt RANGE 1 24
   PARAMETER method using_warp_scan reduce_then_scan

@@ -2,7 +2,7 @@ rocprim_study(device_scan_by_key default_scan_by_key_config
   BENCHMARK "scan_by_key<@key_type@, @value_type@, @config@>"
   CONFIG "rocprim::scan_by_key_config<@bs@, @ipt@, ${transposed_load}, ${transposed_store}, rocprim::block_scan_algorithm::@method@>"
   SELECT key_type TYPES ${rocprim_types}
-  SELECT value_type SIZES ${rocprim_sizes}
+  SELECT value_type SIZES ${rocprim_value_sizes}
   PARAMETER bs 64 128 256
   PARAMETER ipt RANGE 1 24
   PARAMETER method using_warp_scan reduce_then_scan

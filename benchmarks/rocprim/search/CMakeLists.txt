@@ -2,7 +2,7 @@ foreach(form IN ITEMS binary_search lower_bound upper_bound)
   rocprim_study(device_${form} default_${form}_config
     BENCHMARK "search<inputs::search::${form}, @value_type@, @output_type@, @config@>"
     CONFIG "rocprim::${form}_config<@bs@, @ipt@>"
-    SELECT value_type TYPES ${rocprim_types}
+    SELECT value_type TYPES ${rocprim_value_types}
     SELECT output_type SIZES ${rocprim_sizes}
     PARAMETER bs 64 128 256
     PARAMETER ipt 1 2 4 8 16

@@ -1,7 +1,7 @@
 rocprim_study(device_segmented_reduce default_segmented_reduce_config
   BENCHMARK "segmented_reduce<@key_type@, @config@>"
   CONFIG "rocprim::reduce_config<@bs@, @ipt@, rocprim::block_reduce_algorithm::@method@>"
-  SELECT key_type TYPES ${rocprim_types}
+  SELECT key_type TYPES ${rocprim_value_types}
   PARAMETER bs 64 128 256 512
   PARAMETER ipt 1 2 4 8 16
   PARAMETER method using_warp_reduce

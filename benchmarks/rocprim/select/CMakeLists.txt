@@ -6,7 +6,7 @@ function(select_study form item)
   endif()
   rocprim_study(device_${form} default_${form}_config
     CONFIG "rocprim::select_config<@bs@, @ipt@>"
-    SELECT ${item} TYPES ${rocprim_types}
+    SELECT ${item} TYPES ${rocprim_value_types}
     PARAMETER bs 128 192 256 384 512
     PARAMETER ipt RANGE 3 32
     REQUIRE "${padded_tile} * sizeof(${item}) < shared_memory_bytes"
@@ -42,7 +42,7 @@ select_study(select_predicated_flag data_type
 select_study(select_unique data_type BENCHMARK "unique<@data_type@, rocprim::empty_type, @config@>" ${runs})
 select_study(select_unique_by_key key_type
   BENCHMARK "unique<@key_type@, @value_type@, @config@>"
-  SELECT value_type SIZES ${rocprim_sizes}
+  SELECT value_type SIZES ${rocprim_value_sizes}
   REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
   ${runs}
 )
