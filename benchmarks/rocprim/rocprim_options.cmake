@@ -4,10 +4,11 @@ set(SHARDTUNE_ROCPRIM_TYPE "" CACHE STRING "A value type of your own, which gets
 set(SHARDTUNE_ROCPRIM_TYPE_SIZE "" CACHE STRING "The size of SHARDTUNE_ROCPRIM_TYPE in bytes")
 set(SHARDTUNE_ROCPRIM_TYPE_HEADER "" CACHE FILEPATH "The header that defines SHARDTUNE_ROCPRIM_TYPE")
 
-# Sizes in bytes of input. The medium one is for algorithms that take longer over an item. The small one
-# is not scored, but a winner may not be much slower on it.
+# Sizes in bytes of input. The medium and modest ones keep the launches of slower algorithms short. The small
+# one is not scored, but a winner may not be much slower on it.
 set(large 268435456)
 set(medium 67108864)
+set(modest 33554432)
 set(small 1048576)
 if(NOT SHARDTUNE_ROCPRIM_BYTES STREQUAL "")
   # Several of rocPRIM's algorithms count items in 32 bits.
@@ -15,7 +16,8 @@ if(NOT SHARDTUNE_ROCPRIM_BYTES STREQUAL "")
     message(FATAL_ERROR "SHARDTUNE_ROCPRIM_BYTES must be a number from 1 to 2147483648, not '${SHARDTUNE_ROCPRIM_BYTES}'")
   endif()
   set(large ${SHARDTUNE_ROCPRIM_BYTES})
-  set(medium ${SHARDTUNE_ROCPRIM_BYTES})
+  set(medium ${large})
+  set(modest ${large})
 endif()
 
 set(own_type "")

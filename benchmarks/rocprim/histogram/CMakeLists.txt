@@ -15,6 +15,6 @@ rocprim_study(device_histogram default_histogram_config
   WORKLOAD skewed ${large} 256 4
   WORKLOAD many_bins ${medium} 4096 1
   WORKLOAD small ${small} 256 1 WEIGHT 0
-  COST 1
+  COST 0.4
   VARIABLES "base=default_histogram_config_base<value_type, channels, active_channels>::type"
 )

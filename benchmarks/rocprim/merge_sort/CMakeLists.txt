@@ -11,9 +11,9 @@ rocprim_study(device_merge_sort_block_sort default_merge_sort_block_sort_config
   PARAMETER bs 256 512 1024
   PARAMETER ipt 1 2 4 8 16 32
   REQUIRE "${sort_tile}" "bs * ipt * max(sizeof(key_type) + 4, sizeof(value_type)) < shared_memory_bytes"
-  WORKLOAD large ${medium}
+  WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 3
+  COST 0.6
   VARIABLES "base=merge_sort_block_sort_config_base<key_type, value_type>::type"
             "tile=bs ipt" "eligible=${sort_tile}" cfg_fixed=method=stable_merge_sort
 )
@@ -28,10 +28,10 @@ rocprim_study(device_merge_sort_block_merge default_merge_sort_block_merge_confi
   PARAMETER mergepath_bs 128 256 512 1024
   PARAMETER mergepath_ipt 1 2 4 8
   REQUIRE "${merge_tile}"
-  WORKLOAD large ${medium}
+  WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0
   AFTER device_merge_sort_block_sort
-  COST 1
+  COST 0.25
   VARIABLES "base=merge_sort_block_merge_config_base<key_type, value_type>::type"
             "eligible=${merge_tile}" cfg_fixed=oddeven_size_limit=0 "cfg_unused=oddeven_bs oddeven_ipt"
 )

@@ -7,6 +7,6 @@ rocprim_study(device_reduce default_reduce_config
   PARAMETER method using_warp_reduce
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 2
+  COST 1
   VARIABLES "base=default_reduce_config_base<key_type>::type"
 )

@@ -28,11 +28,11 @@ rocprim_study(device_segmented_radix_sort default_segmented_radix_sort_config
           # A wave's sort keeps keys and values side by side.
           "pa == 0 || max(bss * ipts, bsm * iptm) * ${pair_bytes} <= shared_memory_bytes"
   # Segments for a part of a wave, for a wave or a block, and for several tiles.
-  WORKLOAD short_segments ${medium} 100
-  WORKLOAD medium_segments ${medium} 1000
-  WORKLOAD long_segments ${medium} 30000
+  WORKLOAD short_segments ${modest} 100
+  WORKLOAD medium_segments ${modest} 1000
+  WORKLOAD long_segments ${modest} 30000
   WORKLOAD small ${small} 1000 WEIGHT 0
-  COST 12
+  COST 3
   VARIABLES "base=default_segmented_radix_sort_config_base<6, 4>::type"
             "cfg_keys=wsc.pa=pa wsc.lwss=lwss wsc.ipts=ipts wsc.bss=bss wsc.pt=pt wsc.lwsm=lwsm wsc.iptm=iptm wsc.bsm=bsm"
 )

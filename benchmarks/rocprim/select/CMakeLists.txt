@@ -10,7 +10,7 @@ function(select_study form item)
     PARAMETER bs 128 192 256 384 512
     PARAMETER ipt RANGE 3 32
     REQUIRE "${padded_tile} * sizeof(${item}) < shared_memory_bytes"
-    COST 1
+    COST 0.3
     VARIABLES "base=default_partition_config_base<${item}, ${three_way}>::type"
     ${ARGN}
   )
