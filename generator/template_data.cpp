@@ -8,34 +8,15 @@
 namespace shardtune {
 namespace {
 
-// Text from a result file, made safe for any kind of comment.
-std::string comment_text(std::string text) {
-  constexpr std::string_view punctuation = " ()+,-.:=_@";
-  const auto unsafe = [&](unsigned char c) {
-    return std::isalnum(c) == 0 && punctuation.find(static_cast<char>(c)) == std::string_view::npos;
-  };
-  std::ranges::replace_if(text, unsafe, '_');
-  return text;
-}
-
-std::string provenance(const Target& target, const Verdict& verdict) {
-  std::string outcome = "nothing beat it";
-  if (verdict.outcome == Verdict::Outcome::too_noisy) outcome = "too noisy to tell";
-  if (verdict.outcome == Verdict::Outcome::replaced) {
-    outcome =
-        verdict.gain ? fmt::format("{:.2f}x the incumbent", *verdict.gain) : "the incumbent failed or was ruled out";
-  }
-  return fmt::format("{}, {}: {}, noise {:.1f}%{}", comment_text(target.describe()), comment_text(verdict.compiler),
-                     outcome, 100 * verdict.noise, verdict.checked ? "" : ", no reference output");
-}
-
 Json axis_data(const Axis& axis) { return {{"name", axis.name}, {"is_type", axis.kind != Axis::Kind::values}}; }
 
 Json selector_data(const Axis& selector) {
   Json data = axis_data(selector);
   data["tests_floating"] = selector.kind == Axis::Kind::types;
   data["own_floating_types"] = Json::array();
+  data["exact_types"] = Json::array();
   for (const Choice& type : selector.choices) {
+    if (type.exact) data["exact_types"].push_back(spell(type.value));
     if (type.floating && !standard_type(spell(type.value)).floating)
       data["own_floating_types"].push_back(spell(type.value));
   }
@@ -63,7 +44,7 @@ Json candidate_data(const Study& study, const Candidate& candidate) {
                {"parameters", Json::array()}};
   for (const Parameter& parameter : study.parameters) {
     if (!candidate.empty())
-      data["parameters"].emplace_back(axis_data(parameter))["value"] = spell(candidate.at(parameter.name));
+      data["parameters"].emplace_back(axis_data(parameter))["value"] = parameter.code_of(candidate.at(parameter.name));
   }
   return data;
 }
@@ -79,14 +60,15 @@ Json target_data(const Study& study, const TargetEntries& section, std::vector<s
                                      json_text(slot), section.target.describe(), study.output.file, *objection));
       continue;
     }
-    Json entry = candidate_data(study, verdict.winner);
-    entry.update({{"slot", slot.empty() ? study.name : describe(slot)},
-                  {"provenance", provenance(section.target, verdict)},
-                  {"selectors", Json::array()}});
     std::vector<const Choice*> choices;
+    std::vector<Choice> classes;
+    classes.reserve(study.selectors.size());
     for (const Axis& selector : study.selectors) {
-      entry["selectors"].push_back(class_data(selector, *choices.emplace_back(selector.find(slot.at(selector.name)))));
+      classes.push_back(*choices.emplace_back(selector.find(slot.at(selector.name))));
     }
+    Json entry = entry_data(study, classes, verdict.winner);
+    entry.update(
+        {{"slot", slot.empty() ? study.name : describe(slot)}, {"provenance", provenance(section.target, verdict)}});
     entries[choices] = std::move(entry);
   }
   Json data = {{"architecture", section.target.architecture},
@@ -105,14 +87,48 @@ Json fallback_last(Json targets) {
 
 }  // namespace
 
+std::string comment_text(std::string text) {
+  constexpr std::string_view punctuation = " ()+,-.:=_@<>";
+  const auto unsafe = [&](unsigned char c) {
+    return std::isalnum(c) == 0 && punctuation.find(static_cast<char>(c)) == std::string_view::npos;
+  };
+  std::ranges::replace_if(text, unsafe, '_');
+  return text;
+}
+
+std::string provenance(const Target& target, const Verdict& verdict) {
+  std::string outcome = "nothing beat it";
+  if (verdict.outcome == Verdict::Outcome::too_noisy) outcome = "too noisy to tell";
+  if (verdict.outcome == Verdict::Outcome::replaced) {
+    outcome = verdict.gain ? fmt::format("{:.2f}x the incumbent", *verdict.gain)
+                           : fmt::format("the best of {}, with no gain on record", verdict.candidates);
+  }
+  // A single imported row says nothing of its noise.
+  const std::string noise = verdict.noise > 0 ? fmt::format(", noise {:.1f}%", 100 * verdict.noise) : "";
+  return fmt::format("{}, {}: {}{}{}", comment_text(target.describe()), comment_text(verdict.compiler), outcome, noise,
+                     verdict.checked ? "" : ", no reference output");
+}
+
+Json selectors_data(const Study& study) {
+  Json data = Json::array();
+  for (const Axis& selector : study.selectors) data.push_back(selector_data(selector));
+  return data;
+}
+
+Json entry_data(const Study& study, const std::vector<Choice>& slot, const Candidate& candidate) {
+  Json entry = candidate_data(study, candidate);
+  Json& classes = entry["selectors"] = Json::array();
+  for (std::size_t i = 0; i < slot.size(); ++i) classes.push_back(class_data(study.selectors[i], slot[i]));
+  return entry;
+}
+
 Json template_data(const Study& study, const Evidence& evidence, std::vector<std::string>& warnings) {
   Json data = {{"study", study.name},
                {"includes", study.output.includes},
                {"variables", study.output.variables},
                {"default_entry", candidate_data(study, study.default_candidate())},
-               {"selectors", Json::array()},
+               {"selectors", selectors_data(study)},
                {"architectures", Json::array()}};
-  for (const Axis& selector : study.selectors) data["selectors"].push_back(selector_data(selector));
   Json targets = Json::array();
   std::map<std::string, Json> by_architecture;
   for (const TargetEntries& section : evidence.targets) {

@@ -3,5 +3,5 @@ set(rocprim_import_variables
   "architectures=gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1102 gfx1200 gfx1201"
   "borrow=unknown=gfx908 gfx90a=gfx908"
   "stand_ins=custom_type<char,double>=rocprim::int128_t"
-  "library_template=rocprim_library_config.hpp.inja"
+  "library_template=rocprim/header.hpp.inja"
 )

@@ -7,3 +7,7 @@ foreach(study IN LISTS rocprim_studies)
   file(COPY_FILE "${CMAKE_BINARY_DIR}/shardtune-studies/${study}/study.json" "${descriptions}/${study}.json")
 endforeach()
 install(DIRECTORY "${descriptions}" DESTINATION share/shardtune)
+
+# What an application needs in order to link Shardtune::rocprim_configs.
+install(FILES "${Shardtune_SOURCE_DIR}/cmake/ShardtuneRocprimConfig.cmake" DESTINATION lib/cmake/ShardtuneRocprim)
+install(DIRECTORY "${SHARDTUNE_CONFIGS_DIR}/" DESTINATION share/shardtune/configs OPTIONAL FILES_MATCHING PATTERN "device_*")

@@ -1,0 +1,63 @@
+#include "core/evidence.hpp"
+#include "generator/import/destination.hpp"
+#include "generator/render.hpp"
+#include "generator/template_data.hpp"
+
+namespace shardtune::importing {
+namespace {
+
+class OverlayHeader : public Destination {
+ public:
+  OverlayHeader(const LibraryStudy& study, const Path& folder, Remarks& remarks)
+      : study_(study), folder_(folder), remarks_(remarks), evidence_(read_evidence(folder, study)) {
+    const Path header = folder / study.output.file;
+    if (evidence_.targets.empty() && std::filesystem::exists(header)) {
+      fail("{} has no evidence beside it, so an overlay would lose its entries; choose another folder",
+           header.string());
+    }
+  }
+
+  [[nodiscard]] std::string objection_to(const std::string& architecture) const override {
+    return architecture.starts_with("gfx") || architecture.starts_with("sm_") ? "" : "it is no GPU's architecture";
+  }
+
+  [[nodiscard]] Candidate entry(const Target& target, const Classes& slot) const override {
+    return evidence_.incumbent(study_, target, assignment(slot));
+  }
+
+  int write(const std::vector<Winner>& winners, std::map<Path, std::string>& files) override {
+    int changed = 0;
+    for (const auto& [target, slot, verdict] : winners) {
+      if (verdict.winner.empty() || verdict.winner == entry(target, slot)) continue;
+      evidence_.set_entry(target, assignment(slot), verdict);
+      ++changed;
+    }
+    if (changed == 0) return 0;
+    std::vector<std::string> warnings;
+    files[evidence_path(folder_, study_)] = evidence_text(study_, evidence_);
+    files[folder_ / study_.output.file] =
+        render(study_.output.template_file, template_data(study_, evidence_, warnings));
+    remarks_.warnings.insert(warnings.begin(), warnings.end());
+    return changed;
+  }
+
+ private:
+  [[nodiscard]] Assignment assignment(const Classes& slot) const {
+    Assignment values;
+    for (std::size_t i = 0; i < slot.size(); ++i) values[study_.selectors[i].name] = slot[i].value;
+    return values;
+  }
+
+  const LibraryStudy& study_;
+  Path folder_;
+  Remarks& remarks_;
+  Evidence evidence_;
+};
+
+}  // namespace
+
+std::unique_ptr<Destination> overlay_header(const LibraryStudy& study, const Path& folder, Remarks& remarks) {
+  return std::make_unique<OverlayHeader>(study, folder, remarks);
+}
+
+}  // namespace shardtune::importing
