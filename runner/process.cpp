@@ -166,7 +166,7 @@ std::optional<std::string> Process::receive(Seconds timeout) {
 
 Exit Process::wait() {
   while (!state_->exit) state_->step();
-  return *state_->exit;
+  return state_->exit.value_or(Exit{});
 }
 
 std::optional<Exit> Process::exit() const { return state_->exit; }
