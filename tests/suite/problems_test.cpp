@@ -69,7 +69,7 @@ class Problems : public testing::Test {
 struct half {
   half() = default;
   half(float number) : value(static_cast<_Float16>(number)) {}  // NOLINT(google-explicit-constructor)
-  operator float() const { return value; }                      // NOLINT(google-explicit-constructor)
+  operator float() const { return static_cast<float>(value); }  // NOLINT(google-explicit-constructor)
 
   _Float16 value;
 };

@@ -6,7 +6,7 @@
 
 namespace inputs {
 
-enum class per_run { sum, first_value, length };
+enum class per_run : std::uint8_t { sum, first_value, length };
 
 template <class Key, class Value, per_run wanted>
 struct runs_problem {

@@ -6,7 +6,7 @@
 
 namespace inputs {
 
-enum class search { lower_bound, upper_bound, binary_search };
+enum class search : std::uint8_t { lower_bound, upper_bound, binary_search };
 
 // The haystack climbs in steps of two, repeating values where the type has too few. Needles take
 // every value in its range, so half of them are absent. There is one for every ten items.

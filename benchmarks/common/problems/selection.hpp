@@ -7,7 +7,7 @@
 
 namespace inputs {
 
-enum class kept {
+enum class kept : std::uint8_t {
   selected,   // in `first`
   two_parts,  // the rejected items in `rest`
   both_ends,  // the rejected items backwards from the end of `first`
@@ -66,7 +66,8 @@ struct selection_problem {
       const std::size_t draw = random_below(static_cast<std::uint32_t>(end - i), i, 3);
       const std::size_t firsts_left = sizes.first(end) - next_first;
       const int part = draw < firsts_left ? 0 : draw < firsts_left + sizes.second(end) - next_second ? 1 : 2;
-      const auto item = static_cast<T>((part * part_width) + static_cast<int>(random_below(part_width, i, 4)));
+      const int number = (part * part_width) + static_cast<int>(random_below(part_width, i, 4));
+      const auto item = static_cast<T>(number);
       items[i] = item;
       if constexpr (is_present<Flag>) flags[i] = static_cast<Flag>(part == 0 ? 1 : 0);
       if (part == 0) {
