@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("costs", type=Path, nargs="*", help="with none, each slot takes what is expected of it")
     parser.add_argument("--tool", type=Path, help="shardtune, if it is not BUILD/bin/shardtune")
     parser.add_argument("--scatter", type=float, default=0.3, help="the deviation of the logarithm of a slot's cost")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     tool = options.tool or options.build / "bin" / "shardtune"
 
     measured: dict[str, float] = {}
