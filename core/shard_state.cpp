@@ -44,13 +44,16 @@ void judge_slot(const Slot& slot, const std::string& key, const Evidence& eviden
   });
   if (result == file.slots.end()) {
     add_gap(state, stale, slot.name() + " has no result");
-  } else if (result->key != key) {
+    return;
+  }
+  const std::optional<Verdict>& verdict = result->verdict;
+  if (result->key != key) {
     add_gap(state, stale, slot.name() + " was measured with other sources, flags, compiler, sizes or parameters");
-  } else if (!result->verdict) {
+  } else if (!verdict) {
     add_gap(state, failed, slot.name() + " failed: " + result->error);
-  } else if (const auto reason = slot.study->objection_to(result->verdict->winner)) {
+  } else if (const auto reason = slot.study->objection_to(verdict->winner)) {
     add_gap(state, failed, fmt::format("the winner of {} is refused: {}", slot.name(), *reason));
-  } else if (!result->verdict->stands_against(evidence.incumbent(*slot.study, result->target, slot.selectors))) {
+  } else if (!verdict->stands_against(evidence.incumbent(*slot.study, result->target, slot.selectors))) {
     add_gap(state, stale, slot.name() + " has had its entry changed since it was measured");
   } else {
     state.finished[&slot] = *result;
