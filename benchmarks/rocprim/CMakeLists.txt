@@ -23,9 +23,11 @@ include(rocprim_import.cmake)
 
 # rocprim_study(<id> <struct> <argument of shardtune_add_study>...)
 # <id> names rocPRIM's config header, and <struct> the template that the header specialises.
+# The parameters' DEFAULTs are an entry that rocPRIM often ships, or close to one.
 function(rocprim_study id struct)
   suite_study(rocprim ${id} benchmark.hpp
     DEFAULT_CONFIG rocprim::default_config
+    TIMEOUT 20
     TEMPLATE rocprim_config.hpp.inja
     VARIABLES struct=${struct} ${rocprim_import_variables}
     ${rocprim_build_arguments}

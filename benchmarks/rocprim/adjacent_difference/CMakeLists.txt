@@ -3,8 +3,8 @@ foreach(form IN ITEMS adjacent_difference adjacent_difference_inplace)
     BENCHMARK "${form}<@value_type@, @config@>"
     CONFIG "rocprim::adjacent_difference_config<@bs@, @ipt@>"
     SELECT value_type TYPES ${rocprim_value_types}
-    PARAMETER bs 32 64 128 256 512 1024
-    PARAMETER ipt 1 2 3 5 7 11 13 17 19 23 29 31
+    PARAMETER bs 32 64 128 256 512 1024 DEFAULT 256
+    PARAMETER ipt 1 2 3 5 7 11 13 17 19 23 29 31 DEFAULT 7
     REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
     WORKLOAD large ${large}
     WORKLOAD small ${small} WEIGHT 0

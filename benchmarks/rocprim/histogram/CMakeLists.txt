@@ -4,11 +4,11 @@ rocprim_study(device_histogram default_histogram_config
   SELECT value_type TYPES ${rocprim_types}
   SELECT channels 1 2 3 4
   SELECT active_channels 1 2 3 4
-  PARAMETER bs 64 128 256
-  PARAMETER ipt RANGE 1 16
-  PARAMETER max_grid_size 1024 2048
+  PARAMETER bs 64 128 256 DEFAULT 256
+  PARAMETER ipt RANGE 1 16 DEFAULT 4
+  PARAMETER max_grid_size 1024 2048 DEFAULT 2048
   PARAMETER shared_impl_max_bins 2048
-  PARAMETER shared_impl_histograms 2 3 4
+  PARAMETER shared_impl_histograms 2 3 4 DEFAULT 4
   REQUIRE "active_channels == channels || (channels == 4 && active_channels == 3)" "ipt * channels <= 16"
   # Bins, and the draws that lower the entropy. 4,096 bins are counted in global memory.
   WORKLOAD uniform ${large} 256 1

@@ -3,8 +3,8 @@ rocprim_study(device_merge default_merge_config
   CONFIG "rocprim::merge_config<@bs@, @ipt@>"
   SELECT key_type TYPES ${rocprim_types}
   SELECT value_type SIZES ${rocprim_optional_sizes}
-  PARAMETER bs 32 64 128 256 512 1024
-  PARAMETER ipt 1 2 4 5 7 8 10 11 16 32 64 128 256 512
+  PARAMETER bs 32 64 128 256 512 1024 DEFAULT 512
+  PARAMETER ipt 1 2 4 5 7 8 10 11 16 32 64 128 256 512 DEFAULT 4
   REQUIRE "bs * ipt * (sizeof(key_type) + sizeof(value_type)) < shared_memory_bytes"
   WORKLOAD even ${medium} 50
   WORKLOAD uneven ${medium} 90

@@ -8,8 +8,8 @@ rocprim_study(device_merge_sort_block_sort default_merge_sort_block_sort_config
   CONFIG "rocprim::detail::merge_sort_block_sort_config<@bs@, @ipt@>"
   SELECT key_type TYPES ${rocprim_types}
   SELECT value_type SIZES ${rocprim_optional_sizes}
-  PARAMETER bs 256 512 1024
-  PARAMETER ipt 1 2 4 8 16 32
+  PARAMETER bs 256 512 1024 DEFAULT 256
+  PARAMETER ipt 1 2 4 8 16 32 DEFAULT 4
   REQUIRE "${sort_tile}" "bs * ipt * max(sizeof(key_type) + 4, sizeof(value_type)) < shared_memory_bytes"
   WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0
@@ -25,8 +25,8 @@ rocprim_study(device_merge_sort_block_merge default_merge_sort_block_merge_confi
   SELECT value_type SIZES ${rocprim_optional_sizes}
   PARAMETER oddeven_bs 128 256 DEFAULT 256
   PARAMETER mergepath_partition_bs 128
-  PARAMETER mergepath_bs 128 256 512 1024
-  PARAMETER mergepath_ipt 1 2 4 8
+  PARAMETER mergepath_bs 128 256 512 1024 DEFAULT 128
+  PARAMETER mergepath_ipt 1 2 4 8 DEFAULT 8
   REQUIRE "${merge_tile}"
   WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0

@@ -3,8 +3,8 @@ rocprim_study(device_run_length_encode default_trivial_runs_config
   BENCHMARK "run_length_encode<@key_type@, @config@>"
   CONFIG "rocprim::reduce_by_key_config<@bs@, @ipt@, ${transposed_load}, rocprim::block_load_method::@count_load@, ${warp_scan}>"
   SELECT key_type TYPES ${rocprim_types}
-  PARAMETER bs 128 192 256 384 512
-  PARAMETER ipt RANGE 4 15
+  PARAMETER bs 128 192 256 384 512 DEFAULT 256
+  PARAMETER ipt RANGE 4 15 DEFAULT 15
   PARAMETER count_load block_load_transpose block_load_direct
   REQUIRE "${padded_tile} * max(sizeof(key_type), 4) < shared_memory_bytes"
   WORKLOAD short_runs ${large} 10
@@ -19,8 +19,8 @@ rocprim_study(device_run_length_encode_non_trivial default_non_trivial_runs_conf
   BENCHMARK "non_trivial_runs<@key_type@, @config@>"
   CONFIG "rocprim::non_trivial_runs_config<@bs@, @ipt@, rocprim::block_load_method::@load_method@, ${warp_scan}>"
   SELECT key_type TYPES ${rocprim_types}
-  PARAMETER bs 64 128 256 512 1024
-  PARAMETER ipt 4 8 16 32 64
+  PARAMETER bs 64 128 256 512 1024 DEFAULT 256
+  PARAMETER ipt 4 8 16 32 64 DEFAULT 16
   PARAMETER load_method block_load_vectorize block_load_warp_transpose
   # Each item may become an offset and a count.
   REQUIRE "bs * ipt * max(sizeof(key_type), 8) < shared_memory_bytes"

@@ -3,8 +3,8 @@ rocprim_study(device_scan_by_key default_scan_by_key_config
   CONFIG "rocprim::scan_by_key_config<@bs@, @ipt@, ${transposed_load}, ${transposed_store}, rocprim::block_scan_algorithm::@method@>"
   SELECT key_type TYPES ${rocprim_types}
   SELECT value_type SIZES ${rocprim_value_sizes}
-  PARAMETER bs 64 128 256
-  PARAMETER ipt RANGE 1 24
+  PARAMETER bs 64 128 256 DEFAULT 256
+  PARAMETER ipt RANGE 1 24 DEFAULT 8
   PARAMETER method using_warp_scan reduce_then_scan
   # Beside the keys lie the first and the last of each thread.
   REQUIRE "(${padded_tile} + 2 * bs) * sizeof(key_type) <= shared_memory_bytes"

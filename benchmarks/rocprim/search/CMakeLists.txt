@@ -4,8 +4,8 @@ foreach(form IN ITEMS binary_search lower_bound upper_bound)
     CONFIG "rocprim::${form}_config<@bs@, @ipt@>"
     SELECT value_type TYPES ${rocprim_value_types}
     SELECT output_type SIZES ${rocprim_sizes}
-    PARAMETER bs 64 128 256
-    PARAMETER ipt 1 2 4 8 16
+    PARAMETER bs 64 128 256 DEFAULT 256
+    PARAMETER ipt 1 2 4 8 16 DEFAULT 1
     WORKLOAD random_needles ${large} 0
     WORKLOAD sorted_needles ${large} 1
     WORKLOAD small ${small} 0 WEIGHT 0

@@ -10,17 +10,17 @@ rocprim_study(device_segmented_radix_sort default_segmented_radix_sort_config
   CONFIG "rocprim::segmented_radix_sort_config<@lrb@, @srb@, rocprim::kernel_config<@bs@, @ipt@>, std::conditional_t<@pa@, ${warp_sort}, rocprim::DisabledWarpSortConfig>, @eupws@>"
   SELECT key_type TYPES ${rocprim_types}
   SELECT value_type SIZES ${rocprim_optional_sizes}
-  PARAMETER lrb 6 7 8
+  PARAMETER lrb 6 7 8 DEFAULT 8
   PARAMETER srb 0 2 4 5 6 8 WHEN false
-  PARAMETER bs 128 256
-  PARAMETER ipt 4 8 12 16 17
+  PARAMETER bs 128 256 DEFAULT 256
+  PARAMETER ipt 4 8 12 16 17 DEFAULT 8
   PARAMETER pa 1 0
-  PARAMETER lwss 4 8 16 32 ${partitioned}
-  PARAMETER ipts 2 4 8 ${partitioned}
+  PARAMETER lwss 4 8 16 32 DEFAULT 8 ${partitioned}
+  PARAMETER ipts 2 4 8 DEFAULT 4 ${partitioned}
   PARAMETER bss 256
-  PARAMETER pt 5 64 3000 ${partitioned}
-  PARAMETER lwsm 8 16 32 ${partitioned}
-  PARAMETER iptm 4 8 16 ${partitioned}
+  PARAMETER pt 5 64 3000 DEFAULT 64 ${partitioned}
+  PARAMETER lwsm 8 16 32 DEFAULT 16 ${partitioned}
+  PARAMETER iptm 4 8 16 DEFAULT 8 ${partitioned}
   PARAMETER bsm 256
   PARAMETER eupws 1 0 ${partitioned}
   REQUIRE "pow2(lrb) <= bs" "lwss * ipts <= lwsm * iptm" "max(lwss, lwsm) <= wave_size"

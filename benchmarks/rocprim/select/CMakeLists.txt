@@ -7,8 +7,8 @@ function(select_study form item)
   rocprim_study(device_${form} default_${form}_config
     CONFIG "rocprim::select_config<@bs@, @ipt@>"
     SELECT ${item} TYPES ${rocprim_value_types}
-    PARAMETER bs 128 192 256 384 512
-    PARAMETER ipt RANGE 3 32
+    PARAMETER bs 128 192 256 384 512 DEFAULT 512
+    PARAMETER ipt RANGE 3 32 DEFAULT 4
     REQUIRE "${padded_tile} * sizeof(${item}) < shared_memory_bytes"
     COST 0.3
     VARIABLES "base=default_partition_config_base<${item}, ${three_way}>::type"
@@ -33,11 +33,18 @@ select_study(partition_three_way data_type
   BENCHMARK "selection<kept::three_parts, by_predicate, @data_type@, @config@>"
   ${thirds}
 )
+# rocPRIM 6.4 gives the entry for flags of one byte to all flags. So that entry must fit the widest, and must not
+# be slower with wide ones.
 select_study(select_predicated_flag data_type
-  BENCHMARK "selection<kept::selected, @flag_type@, @data_type@, @config@>"
+  BENCHMARK "predicated_flags<@flag_type@, @data_type@, @config@>"
   SELECT flag_type SIZES ${rocprim_sizes}
   REQUIRE "${padded_tile} * sizeof(flag_type) < shared_memory_bytes"
-  ${rates}
+          "sizeof(flag_type) > 1 || ${padded_tile} * 16 < shared_memory_bytes"
+  WORKLOAD few ${large} 10 0
+  WORKLOAD half ${large} 50 0
+  WORKLOAD most ${large} 90 0
+  WORKLOAD small ${small} 50 0 WEIGHT 0
+  WORKLOAD wide_flags ${large} 50 1 WEIGHT 0
 )
 select_study(select_unique data_type BENCHMARK "unique<@data_type@, rocprim::empty_type, @config@>" ${runs})
 select_study(select_unique_by_key key_type

@@ -57,6 +57,16 @@ void selection(benchmark::State& state) {
   });
 }
 
+// The third argument asks for wide flags in place of bytes: the widest with which every shipped entry compiles.
+template <class Flag, class T, class Config>
+void predicated_flags(benchmark::State& state) {
+  if constexpr (sizeof(Flag) == 1) {
+    using Wide = std::conditional_t<(sizeof(T) <= 2), std::int32_t, std::int64_t>;
+    if (state.range(2) != 0) return selection<kept::selected, Wide, T, Config>(state);
+  }
+  selection<kept::selected, Flag, T, Config>(state);
+}
+
 template <class Key, class Value, class Config>
 void unique(benchmark::State& state) {
   auto& p = shardtune::once<inputs::unique_problem<Key, Value>>(state.range(0), state.range(1));
