@@ -76,6 +76,7 @@ Study study_from_json(const Json& json) {
   study.after = json.value("after", "");
   study.cost = json.value("cost", study.cost);
   study.timeout_seconds = json.value("timeout", study.timeout_seconds);
+  if (study.cost <= 0 || study.timeout_seconds <= 0) fail("COST and TIMEOUT must be more than 0");
   if (json.contains("min_gain")) study.min_gain = json.at("min_gain").get<double>() / 100;
   study.output.file = json.value("output", study.name + ".hpp");
   study.output.template_file = json.value("template", "header.hpp.inja");

@@ -15,8 +15,6 @@ constexpr const char* tuned_format_key = "shardtune";
 constexpr const char* tuned_format_version = "settings 1";
 constexpr std::string_view provenance_prefix = "shardtune: ";
 
-constexpr int deepest_tuned_file = 16;
-
 std::string file_name_part(std::string text) {
   std::ranges::replace_if(text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
   return text;
@@ -67,16 +65,8 @@ void forget_own_kernels(Json& kernels, const std::vector<TunedEntry>& entries) {
   }
 }
 
-bool nested_deeper(const Json& json, int levels) {
-  return json.is_structured() && (levels == 0 || std::any_of(json.begin(), json.end(), [&](const Json& member) {
-                                    return nested_deeper(member, levels - 1);
-                                  }));
-}
-
 std::string kernels_file_text(Json kernels, const std::vector<TunedEntry>& entries) {
   if (!kernels.is_object()) fail("must hold an object with an entry for each kernel");
-  // Writing it back recurses.
-  if (nested_deeper(kernels, deepest_tuned_file)) fail("is nested more than the limit of {} deep", deepest_tuned_file);
   if (kernels.value(tuned_format_key, Json(tuned_format_version)) != tuned_format_version) {
     fail("its member \"{}\" is not \"{}\"; upgrade Shardtune", tuned_format_key, tuned_format_version);
   }

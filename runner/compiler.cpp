@@ -7,9 +7,11 @@
 #include <cstring>
 #include <sstream>
 
+#include "core/digest.hpp"
 #include "core/file_lock.hpp"
 #include "core/scratch_directory.hpp"
 #include "runner/fingerprint.hpp"
+#include "runner/parallel.hpp"
 #include "runner/process.hpp"
 #include "runner/worker/protocol.hpp"
 
@@ -89,7 +91,8 @@ std::vector<Precompilation> precompilations(const Toolchain& toolchain) {
   if (toolchain.compiler_id != "Clang") return {};
   // The cache goes by content, so a header that was merely touched must not spoil it.
   const auto with = [](std::vector<std::string> options) {
-    options.insert(options.end(), {"-Qunused-arguments", "-Xclang", "-fno-pch-timestamp"});
+    options.insert(options.end(),
+                   {"-Qunused-arguments", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"});
     return options;
   };
   if (toolchain.on_host()) return {{"source.hpp", ".pch", with({"-x", "c++-header"})}};
@@ -140,26 +143,39 @@ Command Compiler::link_command(const Path& object, const Path& module) const {
   return command;
 }
 
+// Unlike a module, a precompiled header depends on where its headers lie.
+Path Compiler::headers_directory() const {
+  std::string identity = recipe_.key;
+  for (const auto& [file, content] : recipe_.inputs) {
+    if (Path(file).parent_path() != toolchain_.directory) identity += file;
+  }
+  return toolchain_.directory.parent_path() / ".headers" / digest(identity);
+}
+
 void Compiler::precompile() {
   const std::scoped_lock once(precompiling_);
   if (!batch_options_.empty()) return;
+  const Path folder = headers_directory();
+  fs::create_directories(folder);
   fs::create_directories(cache_);
-  const FileLock lock(cache_ / "headers.lock");
+  const FileLock lock(folder / "lock");
   const Path probe = Path(recipe_.compile.directory) / value_of(recipe_.compile, "-c");
+  const std::vector<Precompilation> passes = precompilations(toolchain_);
+  parallel_for(passes.size(), passes.size(), [&](std::size_t i) {
+    const Path header = folder / passes[i].header;
+    const Path compiled = header.string() + passes[i].suffix;
+    if (fs::exists(compiled)) return;
+    replace_file(header, read_file(probe));
+    const ScratchDirectory scratch(cache_);
+    const Finished finished = run(compile_command(passes[i].options, header, scratch / "header"));
+    if (!finished.exit.succeeded()) fail("cannot precompile {}:\n{}", header.string(), diagnose(finished, 0).summary);
+    require_current(plan_, recipe_, true);
+    fs::rename(scratch / "header", compiled);
+  });
   std::vector<std::string> options;
-  for (const Precompilation& pass : precompilations(toolchain_)) {
-    const Path header = cache_ / pass.header;
-    const Path compiled = header.string() + pass.suffix;
-    if (!fs::exists(compiled)) {
-      replace_file(header, read_file(probe));
-      const ScratchDirectory scratch(cache_);
-      const Finished finished = run(compile_command(pass.options, header, scratch / "header"));
-      if (!finished.exit.succeeded()) fail("cannot precompile {}:\n{}", header.string(), diagnose(finished, 0).summary);
-      require_current(plan_, recipe_, true);
-      fs::rename(scratch / "header", compiled);
-    }
+  for (const Precompilation& pass : passes) {
     if (!pass.only_for.empty()) options.push_back(pass.only_for);
-    options.push_back("-include" + header.string());
+    options.push_back("-include" + (folder / pass.header).string());
   }
   if (options.empty()) options = {"-include", probe.string()};
   if (toolchain_.compiler_id == "Clang") options.emplace_back("-ferror-limit=0");
@@ -174,7 +190,6 @@ std::optional<Diagnostics> Compiler::build(const std::vector<std::string>& bench
   if (finished.exit.succeeded()) finished = run(link_command(scratch / "batch.o", scratch / "batch.so"));
   require_current(plan_, recipe_, true);
   if (!finished.exit.succeeded()) return diagnose(finished, benchmarks.size());
-  fs::create_directories(module.parent_path());
   fs::rename(scratch / "batch.so", module);
   return std::nullopt;
 }

@@ -26,14 +26,17 @@ class Compiler {
   // Holds everything that was built from this recipe.
   [[nodiscard]] const Path& cache_directory() const { return cache_; }
 
+  // Parses the source's headers once for all batches, and for all studies of the same source and flags.
+  void precompile();
+
   // Returns the compiler's complaint, if any. A fault of the machine, such as a full disk, is thrown.
   std::optional<Diagnostics> build(const std::vector<std::string>& benchmarks, const Path& module);
 
  private:
+  [[nodiscard]] Path headers_directory() const;
   [[nodiscard]] Command compile_command(const std::vector<std::string>& extra, const Path& source,
                                         const Path& output) const;
   [[nodiscard]] Command link_command(const Path& object, const Path& module) const;
-  void precompile();
 
   const Plan& plan_;
   const Toolchain& toolchain_;

@@ -1,6 +1,7 @@
 #include "runner/modules.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/digest.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largest_batch = 24;
+constexpr double largest_batch = 24;
 
 // Written beside each module once it is whole.
 Path manifest_of(Path module) { return module.replace_extension(".json"); }
@@ -48,15 +49,11 @@ Modules::Modules(const Plan& plan) : jobs_(compile_jobs()), free_jobs_(static_ca
   }
 }
 
-Path Modules::directory(const Slot& slot) const {
-  return compilers_.at(slot.study).cache_directory() / digest(slot.name());
-}
-
 Modules::Index& Modules::index(const Slot& slot) {
-  const auto [found, is_new] = indices_.try_emplace(&slot);
+  const auto [found, is_new] = indices_.try_emplace(slot.study);
+  if (!is_new) return found->second;
   std::error_code absent;
-  for (const fs::directory_entry& file :
-       is_new ? fs::directory_iterator(directory(slot), absent) : fs::directory_iterator()) {
+  for (const fs::directory_entry& file : fs::directory_iterator(compilers_.at(slot.study).cache_directory(), absent)) {
     if (file.path().extension() != ".json") continue;
     read_json_file(file, [&](const Json& manifest) {
       add_to_index(found->second, Path(file).replace_extension(".so"), manifest);
@@ -65,44 +62,69 @@ Modules::Index& Modules::index(const Slot& slot) {
   return found->second;
 }
 
-void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Report& report) {
-  std::vector<Benchmarks> missing;
-  std::size_t total = 0;
+// A batch may span a study's slots, which matters when each has only its default to build.
+std::vector<Modules::Batch> Modules::missing_by_study(const std::vector<Order>& orders) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Batch> missing;
+  std::set<std::pair<const Study*, std::string>> seen;
   for (const auto& [slot, candidates] : orders) {
-    const std::scoped_lock lock(mutex_);
-    std::set<std::string> seen;
-    missing.emplace_back();
     for (const Candidate& candidate : candidates) {
       std::string benchmark = slot->benchmark_of(candidate);
-      if (!benchmark.empty() && !index(*slot).contains(benchmark) && seen.insert(benchmark).second)
-        missing.back().push_back(std::move(benchmark));
+      if (benchmark.empty() || index(*slot).contains(benchmark) || !seen.emplace(slot->study, benchmark).second)
+        continue;
+      if (missing.empty() || missing.back().slot->study != slot->study) missing.push_back({slot});
+      missing.back().benchmarks.push_back(std::move(benchmark));
     }
-    total += missing.back().size();
+  }
+  // The dearest first, so that no long batch is left for the end.
+  std::ranges::stable_sort(missing, std::greater(), [](const Batch& batch) { return batch.slot->study->cost; });
+  return missing;
+}
+
+// Ahead of the batches, which would each hold a core while they wait for it.
+void Modules::precompile(const std::vector<Batch>& missing, std::size_t jobs) {
+  std::set<std::string> keys;
+  std::vector<Compiler*> distinct;
+  for (const Batch& batch : missing) {
+    if (keys.insert(recipe(*batch.slot).key).second) distinct.push_back(&compilers_.at(batch.slot->study));
+  }
+  parallel_for(distinct.size(), jobs, [&](std::size_t i) { distinct[i]->precompile(); });
+}
+
+void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Report& report) {
+  const std::vector<Batch> missing = missing_by_study(orders);
+  std::size_t total = 0;
+  double cost_left = 0;
+  for (const auto& [slot, benchmarks] : missing) {
+    total += benchmarks.size();
+    cost_left += slot->study->cost * static_cast<double>(benchmarks.size());
   }
 
   // Batches shrink towards the end, so that all cores finish together.
-  std::vector<std::pair<const Slot*, Benchmarks>> batches;
-  std::size_t left = total;
-  for (std::size_t i = 0; i < orders.size(); ++i) {
-    for (auto next = missing[i].begin(); next != missing[i].end();) {
-      const std::size_t wanted = std::clamp<std::size_t>(left / ((2 * jobs) - 1), total > jobs ? 2 : 1, largest_batch);
-      const auto size = std::min(static_cast<std::ptrdiff_t>(wanted), missing[i].end() - next);
-      batches.emplace_back(orders[i].slot, Benchmarks(next, next + size));
+  std::vector<Batch> batches;
+  for (const auto& [slot, benchmarks] : missing) {
+    for (auto next = benchmarks.begin(); next != benchmarks.end();) {
+      const double fair = cost_left / static_cast<double>((2 * jobs) - 1) / slot->study->cost;
+      const auto wanted =
+          static_cast<std::ptrdiff_t>(std::clamp(std::round(fair), total > jobs ? 2.0 : 1.0, largest_batch));
+      const std::ptrdiff_t size = std::min(wanted, benchmarks.end() - next);
+      batches.push_back({slot, Benchmarks(next, next + size)});
       next += size;
-      left -= static_cast<std::size_t>(size);
+      cost_left -= slot->study->cost * static_cast<double>(size);
     }
   }
 
   std::optional<FileLock> nobody_is_timed;
-  if (std::ranges::any_of(batches, [](const auto& batch) { return batch.first->toolchain->on_host(); })) {
+  if (std::ranges::any_of(missing, [](const Batch& batch) { return batch.slot->toolchain->on_host(); })) {
     nobody_is_timed.emplace(device_lock_path(host_lock_name), FileLock::Mode::shared);
   }
+  precompile(missing, jobs);
   std::size_t done = 0;
   parallel_for(batches.size(), jobs, [&](std::size_t i) {
     const JobHeld job(free_jobs_);
-    build_batch(*batches[i].first, batches[i].second);
+    build_batch(*batches[i].slot, batches[i].benchmarks);
     const std::scoped_lock lock(mutex_);
-    done += batches[i].second.size();
+    done += batches[i].benchmarks.size();
     if (report) report(done, total);
   });
 }
@@ -110,9 +132,10 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
 void Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
   if (benchmarks.empty()) return;
   Json manifest = {{"benchmarks", benchmarks}};
-  const Path module = directory(slot) / (digest(json_text(manifest)) + ".so");
+  Compiler& compiler = compilers_.at(slot.study);
+  const Path module = compiler.cache_directory() / (digest(json_text(manifest)) + ".so");
   const Stopwatch stopwatch;
-  const std::optional<Diagnostics> diagnostics = compilers_.at(slot.study).build(benchmarks, module);
+  const std::optional<Diagnostics> diagnostics = compiler.build(benchmarks, module);
   manifest["seconds"] = stopwatch.seconds();
   if (!diagnostics || benchmarks.size() == 1) {
     if (diagnostics) manifest["failure"] = Failure{cause::compile_error, diagnostics->summary};
@@ -147,8 +170,9 @@ double Modules::seconds_building(const Slot& slot, const std::vector<Trial>& tri
   for (const Trial& trial : trials) benchmarks.insert(slot.benchmark_of(trial.candidate));
   const std::scoped_lock lock(mutex_);
   double seconds = 0;
-  for (const auto& [benchmark, location] : index(slot))
-    seconds += benchmarks.contains(benchmark) ? location.seconds : 0;
+  for (const std::string& benchmark : benchmarks) {
+    if (const auto found = index(slot).find(benchmark); found != index(slot).end()) seconds += found->second.seconds;
+  }
   return seconds;
 }
 

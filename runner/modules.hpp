@@ -52,7 +52,13 @@ class Modules {
   using Benchmarks = std::vector<std::string>;
   using Index = std::map<std::string, Location>;
 
-  [[nodiscard]] Path directory(const Slot& slot) const;
+  struct Batch {
+    const Slot* slot;  // any of the study's
+    Benchmarks benchmarks;
+  };
+
+  std::vector<Batch> missing_by_study(const std::vector<Order>& orders);
+  void precompile(const std::vector<Batch>& missing, std::size_t jobs);
   Index& index(const Slot& slot);
   void build_batch(const Slot& slot, const Benchmarks& benchmarks);
   void build_halves(const Slot& slot, const Benchmarks& benchmarks);
@@ -61,7 +67,7 @@ class Modules {
   std::size_t jobs_;
   std::counting_semaphore<> free_jobs_;
   std::mutex mutex_;
-  std::map<const Slot*, Index> indices_;
+  std::map<const Study*, Index> indices_;
 };
 
 }  // namespace shardtune

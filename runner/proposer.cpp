@@ -57,12 +57,23 @@ search::Trace Proposer::trace_of(const std::vector<Trial>& trials) const {
   return trace;
 }
 
+// The values of a library's default are not known, but a study's DEFAULTs can say about where it lies.
+std::vector<Point> Proposer::declared_start() const {
+  Point point;
+  for (const Parameter& parameter : space_.parameters()) {
+    const Choice* choice = parameter.find(parameter.fallback);
+    point.push_back(choice == nullptr ? 0 : static_cast<int>(choice - parameter.choices.data()));
+  }
+  if (slot_.study->default_config.empty() || std::ranges::max(point) == 0) return {};
+  return {point};
+}
+
 std::vector<Candidate> Proposer::next_round(const std::vector<Trial>& trials, std::size_t size,
                                             const Experience& experience) {
   if (!searched()) return {};
   if (!search_) {
     const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
-    search_.emplace(search::domain_of(space_), seed, search::Hints{{}, experience.of_slots_like(slot_)});
+    search_.emplace(search::domain_of(space_), seed, search::Hints{declared_start(), experience.of_slots_like(slot_)});
   }
   const search::Trace trace = trace_of(trials);
   for (const search::Observation& seen : trace) search_->observe(seen.point, seen.seconds);

@@ -30,6 +30,7 @@ class Proposer {
 
  private:
   [[nodiscard]] bool searched() const;
+  [[nodiscard]] std::vector<Point> declared_start() const;
 
   const Plan& plan_;
   const Slot& slot_;

@@ -1,10 +1,17 @@
 #include "runner/schedule.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
 namespace shardtune {
+namespace {
+
+// A search gains most from its first candidates, so when time is short a dear slot gets less than its cost.
+double weight(const Slot& slot) { return std::sqrt(slot.cost); }
+
+}  // namespace
 
 Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time_budget)
     : order_(slots.size()), jobs_(jobs), slots_left_(slots.size()) {
@@ -17,7 +24,7 @@ Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time
   std::map<const Study*, double> sizes;
   for (const Slot& slot : slots) {
     ++sizes[slot.study];
-    cost_left_ += slot.cost;
+    weight_left_ += weight(slot);
   }
   std::map<const Study*, double> seen;
   std::map<std::pair<std::string, Assignment>, double> turns;
@@ -36,7 +43,8 @@ Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time
 Schedule::Clock::time_point Schedule::deadline(const Slot& slot) const {
   if (!end_) return Clock::time_point::max();
   const std::scoped_lock lock(mutex_);
-  const double share = std::min(1.0, static_cast<double>(slots_at_once_) * slot.cost / std::max(cost_left_, slot.cost));
+  const double share =
+      std::min(1.0, static_cast<double>(slots_at_once_) * weight(slot) / std::max(weight_left_, weight(slot)));
   const Clock::time_point now = Clock::now();
   return now + std::chrono::duration_cast<Clock::duration>((*end_ - now) * share);
 }
@@ -50,7 +58,7 @@ std::size_t Schedule::jobs_per_slot() const {
 void Schedule::finished(const Slot& slot) {
   const std::scoped_lock lock(mutex_);
   --slots_left_;
-  cost_left_ -= slot.cost;
+  weight_left_ -= weight(slot);
 }
 
 }  // namespace shardtune

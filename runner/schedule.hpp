@@ -38,7 +38,7 @@ class Schedule {
   std::optional<Clock::time_point> end_;
   mutable std::mutex mutex_;
   std::size_t slots_left_;
-  double cost_left_ = 0;
+  double weight_left_ = 0;
 };
 
 }  // namespace shardtune

@@ -68,7 +68,8 @@ function(_shardtune_add_probe name language directory)
       RULE_LAUNCH_LINK "sh \"${record}\" \"${directory}/link.args\""
       ${language}_VISIBILITY_PRESET hidden
       NO_SONAME ON
-      ADDITIONAL_CLEAN_FILES "${directory}/cache"
+      DEFINE_SYMBOL ""
+      ADDITIONAL_CLEAN_FILES "${directory}/cache;${directory}/../.headers"
   )
 endfunction()
 

@@ -15,7 +15,7 @@ struct GpuSlots {
     follower.after = leader.name;
     toolchain.architecture = "gfx90a";
     for (int n = 0; n < 20; ++n) slots.push_back({&leader, &toolchain, {{"n", n}}, 10, 1});
-    for (int n = 19; n >= 10; --n) slots.push_back({&follower, &toolchain, {{"n", n}}, 10, 3});
+    for (int n = 19; n >= 10; --n) slots.push_back({&follower, &toolchain, {{"n", n}}, 10, 9});
   }
 };
 
