@@ -15,7 +15,7 @@ struct FallbackCase {
 int size_member(const Json& json, const char* key) {
   constexpr int largest = 1'000'000'000;
   const Json& size = json.at(key);
-  if (!size.is_number_integer() || size < 0 || size > largest) fail("{} must be from 0 to {} bytes", key, largest);
+  if (!size.is_number_integer() || size < 0 || size > largest) fail("{} must be an integer from 0 to {}", key, largest);
   return size;
 }
 
@@ -35,6 +35,7 @@ std::regex algorithms_of(const Json& json) {
 FallbackCase fallback_case(const Json& json) {
   const Choice type{json.at("based_on_type").get<std::string>(), size_member(json, "sizeof_max_inclusive"),
                     size_member(json, "sizeof_min_exclusive"), json.at("is_floating_point")};
+  if (unqualified(spell(type.value)).empty()) fail("a based_on_type is empty");
   if (type.above >= type.size) {
     fail("the class of {}, sizes in ({}, {}], is empty", in_quotes(spell(type.value)), type.above, type.size);
   }

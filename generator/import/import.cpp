@@ -185,7 +185,7 @@ Imported import_results(const Request& request) {
     if (done.outcome.slots > 0) imported.studies.push_back(done.outcome);
   }
   imported.warnings = warnings_of(remarks);
-  if (imported.studies.empty() && (request.partial || remarks.gaps.empty())) {
+  if (imported.studies.empty()) {
     fail("nothing was written, as no row gives a winner:{}", as_a_list(imported.warnings));
   }
   if (!remarks.gaps.empty() && !request.partial) {

@@ -105,8 +105,8 @@ void Measurements::add(const Path& path, const ResultFile& file) {
   }
   if (file.unnamed_rows > 0) {
     const std::string cause = fmt::format(
-        "{}: {} of {} rows have names that are not JSON, such as {}; run rocPRIM's "
-        "benchmarks with --name_format json",
+        "{}: {} of {} rows have names that are not JSON, such as {}; they are not rocPRIM's, or were run without "
+        "--name_format json",
         path.string(), file.unnamed_rows, rows, in_quotes(file.first_unnamed));
     (file.rows.empty() ? remarks_.gaps : remarks_.warnings).insert(cause);
   }
