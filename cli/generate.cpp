@@ -1,3 +1,4 @@
+#include <cmath>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -50,7 +51,8 @@ CLI::Option* add_import_options(CLI::App& generate, importing::Request& request)
   auto* overlay = generate.add_flag("--overlay", request.overlay, "Write evidence and overlays, as in configs/");
   const auto add_percent = [&](const char* name, double& fraction, const std::string& text) {
     const auto take = [&fraction, name](double percent) {
-      if (!(percent >= 0 && percent <= 100)) throw CLI::ValidationError(name, "must be from 0 to 100");
+      if (std::isnan(percent) || percent < 0 || percent > 100)
+        throw CLI::ValidationError(name, "must be from 0 to 100");
       fraction = percent / 100;
     };
     return generate.add_option_function<double>(name, take, text)

@@ -48,7 +48,7 @@ void apply_cases(const std::vector<FallbackCase>& cases, LibraryStudy& study) tr
     std::erase_if(selector.choices, [](const Choice& type) { return !type.exact; });
     for (const auto& [type, algorithms] : cases) {
       const bool applies = std::regex_search(study.name, algorithms, std::regex_constants::match_continuous);
-      if (applies && !(type.floating && selector.kind == Axis::Kind::sizes)) selector.choices.push_back(type);
+      if (applies && (!type.floating || selector.kind == Axis::Kind::types)) selector.choices.push_back(type);
     }
     require_disjoint_classes(selector);
   }

@@ -11,8 +11,8 @@ namespace {
 // Conditions are read recursively.
 constexpr std::size_t most_tokens_in_a_head = 4000;
 
-std::string_view comment_lines_above(std::string_view text, const char* declaration) {
-  const auto end = static_cast<std::size_t>(declaration - text.data());
+std::string_view comment_lines_above(std::string_view text, std::string_view declaration) {
+  const std::size_t end = offset_in(text, declaration);
   std::size_t start = end;
   while (start > 1 && text[start - 1] == '\n') {
     const std::size_t line = text.rfind('\n', start - 2) + 1;
@@ -128,7 +128,7 @@ HeaderEntries read_header_entries(const LibraryStudy& study, std::string_view te
     if (has_primary && tokens[i] == "{") {
       i = closing(tokens, i);
     } else if (has_primary && tokens[i] == "}") {
-      header.end = static_cast<std::size_t>(tokens[i].data() - text.data());
+      header.end = offset_in(text, tokens[i]);
       return header;
     } else if (tokens[i] == name && i >= start + 4 && tokens[i - 1] == "struct") {
       const auto body = static_cast<std::size_t>(std::ranges::find(tokens.subspan(i), "{") - tokens.begin());
@@ -138,7 +138,7 @@ HeaderEntries read_header_entries(const LibraryStudy& study, std::string_view te
         has_primary = true;
       } else if (i > start + 4) {
         HeaderEntry entry = header_entry(study, tokens.subspan(start, end + 1 - start), i - start, body - start);
-        entry.comments = comment_lines_above(text, entry.declaration.data());
+        entry.comments = comment_lines_above(text, entry.declaration);
         const bool shares_a_line =
             !header.entries.empty() && entry.comments.data() < std::to_address(header.entries.back().declaration.end());
         if (shares_a_line) entry.comments = entry.declaration.substr(0, 0);

@@ -134,6 +134,7 @@ class StudyImport {
 
   [[nodiscard]] std::string named(const std::vector<std::string>& values) const {
     std::vector<std::string> parts;
+    parts.reserve(values.size());
     for (std::size_t i = 0; i < values.size(); ++i)
       parts.push_back(study_->selectors[i].name + "=" + in_quotes(values[i]));
     return fmt::format("{}", fmt::join(parts, " "));

@@ -90,6 +90,9 @@ class JsonEvents : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonEv
   [[nodiscard]] int depth() const { return depth_; }
 
  private:
+  friend Derived;
+  JsonEvents() = default;
+
   static constexpr int deepest = 64;
 
   Derived& self() { return static_cast<Derived&>(*this); }

@@ -129,6 +129,7 @@ class LibraryHeader : public Destination {
 
   [[nodiscard]] std::string provenance_lines(const std::string& architecture, const Winner& winner) const {
     std::vector<std::string> types;
+    types.reserve(winner.slot.size());
     for (std::size_t i = 0; i < winner.slot.size(); ++i) {
       types.push_back(fmt::format("{} = {}", study_.selectors[i].name, comment_text(spell(winner.slot[i].value))));
     }
@@ -199,7 +200,8 @@ class LibraryHeader : public Destination {
   }
 
   [[nodiscard]] std::string place_of(const HeaderEntry& entry) const {
-    return fmt::format("{}:{}", path_.string(), 1 + std::count(text_.data(), entry.declaration.data(), '\n'));
+    return fmt::format("{}:{}", path_.string(),
+                       1 + std::ranges::count(text_.substr(0, offset_in(text_, entry.declaration)), '\n'));
   }
 
   [[nodiscard]] std::string edited_text() const {
@@ -207,8 +209,8 @@ class LibraryHeader : public Destination {
     std::string result;
     std::string_view rest = text_;
     const auto replace = [&](std::string_view old, std::string_view text) {
-      result.append(rest.data(), old.data());
-      rest.remove_prefix(static_cast<std::size_t>(old.data() - rest.data()) + old.size());
+      result += rest.substr(0, offset_in(rest, old));
+      rest.remove_prefix(offset_in(rest, old) + old.size());
       for (const char c : text) {
         if (c == '\n' && crlf && !result.ends_with('\r')) result += '\r';
         result += c;

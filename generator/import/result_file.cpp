@@ -14,8 +14,8 @@ namespace {
 
 double figure_in(std::string_view text) {
   double figure = std::numeric_limits<double>::quiet_NaN();
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, figure).ptr == end ? figure : std::numeric_limits<double>::quiet_NaN();
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), figure).ptr;
+  return end == text.data() + text.size() ? figure : std::numeric_limits<double>::quiet_NaN();
 }
 
 // The figure, or `least` if it is smaller or no number.

@@ -46,7 +46,7 @@ std::vector<Token> tokens_of(std::string_view text) {
   return tokens;
 }
 
-std::string_view text_of(Tokens tokens) { return {tokens.front().data(), tokens.back().data() + tokens.back().size()}; }
+std::string_view text_of(Tokens tokens) { return {tokens.front().begin(), tokens.back().end()}; }
 
 std::string joined(Tokens tokens) {
   std::string text;

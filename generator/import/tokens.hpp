@@ -14,6 +14,11 @@ using Tokens = std::span<const Token>;
 // @name@ is one token.
 std::vector<Token> tokens_of(std::string_view text);
 
+// Where a view into the text starts.
+inline std::size_t offset_in(std::string_view text, std::string_view part) {
+  return static_cast<std::size_t>(part.data() - text.data());
+}
+
 // The text from the first token to the last.
 std::string_view text_of(Tokens tokens);
 

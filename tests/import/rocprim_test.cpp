@@ -173,11 +173,11 @@ TEST_F(Rocprim, AnApplicationGetsTheTunedConfigsByLinkingOneTarget) {
   folder = scratch / "tuned configs";
   ASSERT_THAT(import_rows({named_row(transform_of("int"), tile_cfg(192, 3), rate(1))}, {"--overlay"}), Succeeds());
   const Path source = TEST_SOURCE_DIR;
-  ASSERT_THAT(
-      run_program({TEST_CMAKE, "-GNinja", "-S", source / "examples/rocprim_application", "-B", scratch / "build",
-                   "--toolchain", source / "presets/rocm.cmake", "-DCMAKE_HIP_ARCHITECTURES=gfx90a",
-                   "-DShardtuneRocprim_ROOT=" TEST_PREFIX, "-DSHARDTUNE_ROCPRIM_CONFIGS_DIR=" + folder.string()}),
-      Succeeds());
+  ASSERT_THAT(run_program({TEST_CMAKE, "-GNinja", "-S", source / "examples/rocprim_application", "-B",
+                           scratch / "build", "--toolchain", source / "presets/rocm.cmake",
+                           "-DCMAKE_HIP_ARCHITECTURES=gfx90a", std::string("-DShardtuneRocprim_ROOT=") + TEST_PREFIX,
+                           "-DSHARDTUNE_ROCPRIM_CONFIGS_DIR=" + folder.string()}),
+              Succeeds());
   ASSERT_THAT(run_program({TEST_CMAKE, "--build", scratch / "build"}), Succeeds());
   EXPECT_THAT(run_program({scratch / "build/application"}),
               AllOf(Says("gfx90a int: 192 x 3"), Says("gfx1030 double: 512 x 4")));
