@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Times Shardtune, from `cmake --preset` to the headers in a new build tree, beside rocPRIM's protocol on the
+same candidates. Then times the winners again, to see how far `guided` is from `exhaustive`, and retunes.
+
+Needs a GPU. Example:
+
+  scripts/benchmark/upstream_protocol.py tune-rocprim-sm90 --slots '^device_scan value_type=int$'
+"""
+
+import argparse
+import json
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from plain_build import ROOT, Name, Source, Study, Values, build_all, read_json, run_timer, slot_name, slot_results, time_in_turns
+
+# The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
+SOURCE_AXES = {"device_reduce": ["bs", "ipt"], "device_scan": ["method"], "device_reduce_by_key": ["bs"]}
+
+
+def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
+    settings = {"STRATEGY": strategy, "STUDIES": f"^({'|'.join(SOURCE_AXES)})$", "SLOTS": slots, "CONFIGS_DIR": f"{build}/configs"}
+    steps = {
+        "configure": ["cmake", "--preset", preset, "-B", str(build), *(f"-DSHARDTUNE_{k}={v}" for k, v in settings.items())],
+        "build": ["cmake", "--build", str(build)],
+        "ctest": ["ctest", "--test-dir", str(build), "--output-on-failure"],
+        "regenerate": ["cmake", "--build", str(build), "--target", "regenerate-configs"],
+    }
+    seconds: dict[str, float] = {}
+    for name, command in steps.items():
+        started = time.monotonic()
+        done = subprocess.run(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+        if done.returncode != 0:
+            raise SystemExit(f"{name} failed:\n{done.stdout}")
+        seconds[name] = time.monotonic() - started
+    candidates = sum(slot["verdict"]["candidates"] for slot in slot_results(build))
+    parts = ", ".join(f"{name} {value:.1f}" for name, value in seconds.items())
+    print(f"{strategy}: {sum(seconds.values()):.1f} s for {candidates} candidates ({parts})", flush=True)
+    return sum(seconds.values())
+
+
+def retune(build: Path) -> None:
+    before = {path: path.read_bytes() for path in build.glob("configs/*")}
+    shutil.rmtree(build / "results")
+    subprocess.run(["ctest", "--test-dir", str(build)], check=True, capture_output=True)
+    subprocess.run(["cmake", "--build", str(build), "--target", "regenerate-configs"], check=True, capture_output=True)
+    changed = sum(path.read_bytes() != content for path, content in before.items())
+    print(f"measuring everything again changed {changed} of {len(before)} files in configs/", flush=True)
+
+
+def upstream(build: Path, folder: Path) -> float:
+    """Leaves out the candidates that failed, and all workloads but the first: both favour this baseline."""
+    studies = {name: Study(build, name) for name in {slot["study"] for slot in slot_results(build)}}
+    grouped: dict[tuple[str, str], dict[Name, str]] = defaultdict(dict)
+    for file in build.glob("results/*.json"):
+        for row in read_json(file)["benchmarks"]:
+            if row["parameters"] and not row.get("error_occurred"):
+                benchmark = studies[row["study"]].benchmark(row["slot"], row["parameters"])
+                source = json.dumps([row["slot"], [row["parameters"][axis] for axis in SOURCE_AXES[row["study"]]]])
+                grouped[row["study"], source][slot_name(row), benchmark] = benchmark
+    sources = [Source(studies[name], benchmarks, studies[name].workloads[:1]) for (name, _), benchmarks in grouped.items()]
+    started = time.monotonic()
+    timer, modules = build_all(sources, folder)
+    built = time.monotonic()
+    timed = run_timer(timer, modules, ["--fresh-input"])
+    ended = time.monotonic()
+    print(f"upstream: {ended - started:.1f} s for {len(timed)} candidates (build {built - started:.1f}, run {ended - built:.1f})")
+    return ended - started
+
+
+def compare_winners(builds: dict[str, Path], folder: Path) -> None:
+    sources: list[Source] = []
+    slots: list[str] = []
+    results: tuple[Values, ...]
+    for results in zip(*map(slot_results, builds.values())):
+        study = Study(builds["exhaustive"], results[0]["study"])
+        winners = [study.benchmark(result["slot"], result["verdict"]["winner"]) for result in results]
+        slots.append(slot_name(results[0]))
+        sources.append(Source(study, {(slots[-1], name): each for name, each in zip(builds, winners)}, study.workloads))
+    times = time_in_turns(*build_all(sources, folder), slots)
+    ratios = [times[slot, "guided"] / times[slot, "exhaustive"] for slot in slots]
+    print(f"guided winners over exhaustive ones: {statistics.geometric_mean(ratios):.3f} in the mean, {max(ratios):.3f} at worst")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("preset")
+    parser.add_argument("--slots", required=True, help="SHARDTUNE_SLOTS, within " + ", ".join(SOURCE_AXES))
+    parser.add_argument("--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        builds = {strategy: Path(scratch, strategy) for strategy in ("exhaustive", "guided")}
+        ours = {strategy: tune(arguments.preset, strategy, arguments.slots, build) for strategy, build in builds.items()}
+        compare_winners(builds, Path(scratch, "winners"))
+        retune(builds["exhaustive"])
+        if not arguments.no_baseline:
+            baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"))
+            print(", ".join(f"{strategy} is {baseline / seconds:.1f}x as fast" for strategy, seconds in ours.items()))
+
+
+if __name__ == "__main__":
+    main()
