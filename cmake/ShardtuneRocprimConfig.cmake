@@ -39,13 +39,22 @@ function(_shardtune_add_rocprim_configs)
 
   # rocPRIM includes its config headers by relative paths, so ours can only come first by being forced in.
   set(all "${CMAKE_BINARY_DIR}/shardtune_rocprim_configs.hpp")
-  file(CONFIGURE OUTPUT "${all}" @ONLY CONTENT [[
+  file(
+    CONFIGURE
+    OUTPUT "${all}"
+    @ONLY
+    CONTENT
+      [[
 #pragma once
 #if defined(__HIP__) || (defined(__CUDA__) && __has_include(<rocprim/config.hpp>))
 @includes@#endif
-]])
+]]
+  )
   add_library(Shardtune::rocprim_configs INTERFACE IMPORTED GLOBAL)
-  target_compile_options(Shardtune::rocprim_configs INTERFACE "$<$<COMPILE_LANGUAGE:CXX,HIP,CUDA>:SHELL:-include \"${all}\">")
+  target_compile_options(
+    Shardtune::rocprim_configs
+    INTERFACE "$<$<COMPILE_LANGUAGE:CXX,HIP,CUDA>:SHELL:-include \"${all}\">"
+  )
 endfunction()
 
 _shardtune_add_rocprim_configs()

@@ -10,4 +10,10 @@ install(DIRECTORY "${descriptions}" DESTINATION share/shardtune)
 
 # What an application needs in order to link Shardtune::rocprim_configs.
 install(FILES "${Shardtune_SOURCE_DIR}/cmake/ShardtuneRocprimConfig.cmake" DESTINATION lib/cmake/ShardtuneRocprim)
-install(DIRECTORY "${SHARDTUNE_CONFIGS_DIR}/" DESTINATION share/shardtune/configs OPTIONAL FILES_MATCHING PATTERN "device_*")
+install(
+  DIRECTORY "${SHARDTUNE_CONFIGS_DIR}/"
+  DESTINATION share/shardtune/configs
+  OPTIONAL
+  FILES_MATCHING
+  PATTERN "device_*"
+)

@@ -29,6 +29,11 @@ class OverlayHeader : public Destination {
     int changed = 0;
     for (const auto& [target, slot, verdict] : winners) {
       if (verdict.winner.empty() || verdict.winner == entry(target, slot)) continue;
+      if (!verdict.stands_against(entry(target, slot))) {
+        remarks_.gaps.insert(fmt::format("{} {} on {} has had its entry changed since it was measured", study_.name,
+                                         describe(assignment(slot)), target.architecture));
+        continue;
+      }
       evidence_.set_entry(target, assignment(slot), verdict);
       ++changed;
     }

@@ -44,7 +44,13 @@ def invent(path: Path, algorithm: str, rows: int) -> Path:
     with path.open("w") as file:
         file.write('{"context": {"hdp_gcn_arch_name": "gfx90a"}, "benchmarks": [')
         for index, (key, value, bs, ipt) in enumerate(itertools.islice(sweep, rows)):
-            fields = {"lvl": "device", "algo": algorithm, "key_type": key, "value_type": value, "cfg": {"bs": bs, "ipt": ipt}}
+            fields = {
+                "lvl": "device",
+                "algo": algorithm,
+                "key_type": key,
+                "value_type": value,
+                "cfg": {"bs": bs, "ipt": ipt},
+            }
             name = json.dumps(fields, separators=(",", ":")) + "/manual_time"
             speed = generator.uniform(1e9, 2e9)
             row = {
@@ -73,7 +79,9 @@ def main() -> None:
         for repeat in range(options.repeats):
             ours.append(measure([options.tool, "generate", "-p", f"{scratch}/{repeat}", "-b", *names]))
             theirs.append(measure([sys.executable, "-c", LOAD, *names]))
-        print(f"{len(files)} files, {sum(file.stat().st_size for file in files) / 1e6:.0f} MB, best of {options.repeats}")
+        print(
+            f"{len(files)} files, {sum(file.stat().st_size for file in files) / 1e6:.0f} MB, best of {options.repeats}"
+        )
     # Python's start is left out of its time on the clock; the tool's is not.
     for run in theirs:
         run.seconds = float(run.output)

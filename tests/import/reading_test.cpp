@@ -89,6 +89,13 @@ TEST_F(Import, ShardFiles) {
   EXPECT_EQ(occurrences(header(), "Based on"), 1);
 }
 
+TEST_F(Import, AShardsWinnerDoesNotReplaceAnOverlayEntryThatItNeverMet) {
+  ASSERT_THAT(import_texts({shard_text(0, 1, "int", {{"bs", 512}, {"ipt", 2}})}, {"--overlay"}), Succeeds());
+  EXPECT_THAT(import_texts({shard_text(0, 1, "int", {{"bs", 64}, {"ipt", 2}})}, {"--overlay"}),
+              FailsSaying("has had its entry changed"));
+  EXPECT_THAT(header(), HasSubstr("transform_config<512, 2>"));
+}
+
 TEST_F(Import, G2_AMissingKeyIsNamed) {
   const std::string scan = R"("algo":"scan","value_type":"int")";
   EXPECT_THAT(import_rows({named_row(scan, tile_cfg(64, 1), rate(1))}),
