@@ -1,6 +1,6 @@
 # Every study is declared, so that its header can be checked anywhere. One suite is tuned.
 set(SHARDTUNE_SUITE host CACHE STRING "The built-in studies to tune")
-set(suites host rocprim none)
+set(suites host rocprim cub none)
 set_property(CACHE SHARDTUNE_SUITE PROPERTY STRINGS ${suites})
 if(NOT SHARDTUNE_SUITE IN_LIST suites)
   message(FATAL_ERROR "SHARDTUNE_SUITE must be one of ${suites}, not '${SHARDTUNE_SUITE}'")
@@ -26,3 +26,4 @@ endfunction()
 
 add_subdirectory(host)
 add_subdirectory(rocprim)
+add_subdirectory(cub)

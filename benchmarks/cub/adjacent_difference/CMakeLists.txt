@@ -1,0 +1,18 @@
+# A thread holds its items and their differences. The kernel has no launch bounds, so 1024 threads could lack registers.
+cub_register_limit("max(2 * sizeof(value_type), 4)")
+cub_study(adjacent_difference
+  BENCHMARK "adjacent_difference<@value_type@, @config@>"
+  CONFIG "cub::tuned::adjacent_difference_config<@threads@, @items@, @load@, @cache@, @store@>"
+  SELECT value_type TYPES ${cub_types}
+  PARAMETER threads RANGE 64 512 32 DEFAULT 128
+  PARAMETER items RANGE 1 64 DEFAULT 7
+  ${any_load}
+  PARAMETER cache ${caches} cub::LOAD_LDG DEFAULT cub::LOAD_LDG
+  ${any_store}
+  REQUIRE "${fits_registers}"
+          "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || ${vectors_fit}"
+          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= shared_memory_bytes"
+  WORKLOAD large ${large}
+  WORKLOAD small ${small} WEIGHT 0
+  COST 1
+)

@@ -1,0 +1,15 @@
+cub_register_limit("max(sizeof(value_type), 4)")
+cub_study(reduce
+  BENCHMARK "reduce<@value_type@, @config@>"
+  CONFIG "cub::tuned::reduce_config<@threads@, @items@, @vector@, @method@, @cache@>"
+  SELECT value_type TYPES ${cub_types}
+  PARAMETER threads RANGE 64 1024 32 DEFAULT 256
+  PARAMETER items RANGE 2 64 DEFAULT 16
+  PARAMETER vector 1 2 4 DEFAULT 4
+  PARAMETER method cub::BLOCK_REDUCE_WARP_REDUCTIONS cub::BLOCK_REDUCE_RAKING cub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY
+  PARAMETER cache ${caches} cub::LOAD_LDG DEFAULT cub::LOAD_LDG
+  REQUIRE "items % vector == 0" "vector == 1 || sizeof(value_type) <= 8" "${fits_registers}"
+  WORKLOAD large ${large}
+  WORKLOAD small ${small} WEIGHT 0
+  COST 1
+)

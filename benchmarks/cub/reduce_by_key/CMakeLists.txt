@@ -1,0 +1,23 @@
+set(widest "max(sizeof(key_type), sizeof(value_type), 4 * promote)")
+cub_register_limit("max(${widest}, 8)")
+cub_study(reduce_by_key
+  BENCHMARK "reduce_by_key<@key_type@, @value_type@, @config@>"
+  CONFIG "cub::tuned::reduce_by_key_config<@threads@, @items@, @load@, @cache@, @method@, @promote@, ${delay}>"
+  SELECT key_type SIZES ${cub_sizes}
+  SELECT value_type TYPES ${cub_types}
+  PARAMETER threads RANGE 64 512 32 DEFAULT 256
+  PARAMETER items RANGE 2 32 DEFAULT 13
+  ${any_load}
+  PARAMETER cache ${caches} cub::LOAD_LDG
+  PARAMETER method ${scans}
+  PARAMETER promote false true WHEN "sizeof(value_type) < 4"
+  ${look_back}
+  REQUIRE "${fits_registers}"
+          "load != BLOCK_LOAD_VECTORIZE || (${vectors_fit} && sizeof(key_type) <= 8 && !promote)"
+          # The tile is exchanged as pairs, padded to twice the wider member.
+          "(threads * items + 1) * 2 * ${widest} <= shared_memory_bytes"
+  WORKLOAD short_segments ${large} 10
+  WORKLOAD long_segments ${large} 1000
+  WORKLOAD small ${small} 10 WEIGHT 0
+  COST 2
+)

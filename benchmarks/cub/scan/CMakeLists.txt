@@ -1,0 +1,20 @@
+cub_register_limit("max(sizeof(value_type), 4)")
+cub_study(scan
+  BENCHMARK "scan<@value_type@, @config@>"
+  CONFIG "cub::tuned::scan_config<@threads@, @items@, @load@, @cache@, @store@, @method@, @promote@, ${delay}>"
+  SELECT value_type TYPES ${cub_types}
+  PARAMETER threads RANGE 64 1024 32 DEFAULT 128
+  PARAMETER items RANGE 2 64 DEFAULT 24
+  ${any_load}
+  PARAMETER cache ${caches}
+  ${any_store}
+  PARAMETER method ${scans}
+  PARAMETER promote false true WHEN "sizeof(value_type) < 4"
+  ${look_back}
+  REQUIRE "${fits_registers}"
+          "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || (${vectors_fit} && !promote)"
+          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= shared_memory_bytes"
+  WORKLOAD large ${large}
+  WORKLOAD small ${small} WEIGHT 0
+  COST 1
+)
