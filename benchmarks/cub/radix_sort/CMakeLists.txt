@@ -22,7 +22,7 @@ cub_study(radix_sort
           "bits <= 8 * sizeof(key_type)"
           "max(threads * items * ${widest}, ${ranking}) + ${counters} <= shared_memory_bytes"
           "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= shared_memory_bytes"
-  WORKLOAD large ${large}
+  WORKLOAD medium ${medium}
   WORKLOAD small ${small} WEIGHT 0
   COST 3
 )
