@@ -38,6 +38,8 @@ set(delay "cub::tuned::delay<@delay@, @delay_ns@, @write_ns@>")
 
 # The items that a transposing load or store keeps in shared memory, with its padding against bank conflicts.
 set(padded_tile "(threads * items * (32 + is_power_of_two(items)) / 32)")
+# A kernel needs a few bytes beside its tile.
+set(usable_shared_bytes "(shared_memory_bytes - 128)")
 set(load_holds_tile "(load == BLOCK_LOAD_TRANSPOSE || load == BLOCK_LOAD_WARP_TRANSPOSE)")
 set(store_holds_tile "(store == BLOCK_STORE_TRANSPOSE || store == BLOCK_STORE_WARP_TRANSPOSE)")
 # With other counts or wider items, vectorising is the direct algorithm under another name.

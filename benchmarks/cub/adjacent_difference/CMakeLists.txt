@@ -11,7 +11,7 @@ cub_study(adjacent_difference
   ${any_store}
   REQUIRE "${fits_registers}"
           "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || ${vectors_fit}"
-          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= shared_memory_bytes"
+          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 1

@@ -12,7 +12,7 @@ cub_study(merge_sort
   PARAMETER store ${stores} DEFAULT cub::BLOCK_STORE_WARP_TRANSPOSE
   REQUIRE "${fits_registers}"
           # Past this, CUB would quietly sort with 64 threads of one item.
-          "(${padded_tile} + 1) * max(sizeof(key_type), sizeof(value_type)) <= shared_memory_bytes"
+          "(${padded_tile} + 1) * max(sizeof(key_type), sizeof(value_type)) <= ${usable_shared_bytes}"
   WORKLOAD medium ${medium}
   WORKLOAD small ${small} WEIGHT 0
   COST 4

@@ -20,8 +20,8 @@ cub_study(radix_sort
   PARAMETER histogram_parts 1 2 4
   REQUIRE "${fits_registers}"
           "bits <= 8 * sizeof(key_type)"
-          "max(threads * items * ${widest}, ${ranking}) + ${counters} <= shared_memory_bytes"
-          "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= shared_memory_bytes"
+          "max(threads * items * ${widest}, ${ranking}) + ${counters} <= ${usable_shared_bytes}"
+          "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= ${usable_shared_bytes}"
   WORKLOAD medium ${medium}
   WORKLOAD small ${small} WEIGHT 0
   COST 3

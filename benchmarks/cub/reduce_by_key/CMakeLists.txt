@@ -15,7 +15,7 @@ cub_study(reduce_by_key
   REQUIRE "${fits_registers}"
           "load != BLOCK_LOAD_VECTORIZE || (${vectors_fit} && sizeof(key_type) <= 8 && !promote)"
           # The tile is exchanged as pairs, padded to twice the wider member.
-          "(threads * items + 1) * 2 * ${widest} <= shared_memory_bytes"
+          "(threads * items + 1) * 2 * ${widest} <= ${usable_shared_bytes}"
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0

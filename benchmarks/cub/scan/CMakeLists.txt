@@ -13,7 +13,7 @@ cub_study(scan
   ${look_back}
   REQUIRE "${fits_registers}"
           "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || (${vectors_fit} && !promote)"
-          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= shared_memory_bytes"
+          "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= ${usable_shared_bytes}"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 1

@@ -12,7 +12,7 @@ cub_study(select_if
   ${look_back}
   REQUIRE "${fits_registers}"
           "load != BLOCK_LOAD_VECTORIZE || ${vectors_fit}"
-          "${padded_tile} * sizeof(value_type) <= shared_memory_bytes"
+          "${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
   WORKLOAD few ${large} 10
   WORKLOAD half ${large} 50
   WORKLOAD most ${large} 90
