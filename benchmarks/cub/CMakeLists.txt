@@ -1,15 +1,32 @@
 if(SHARDTUNE_SUITE STREQUAL "cub")
   enable_language(CUDA)
   if(NOT CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA" OR NOT CMAKE_CUDA_COMPILER_VERSION MATCHES "^13\\.0\\.")
-    message(WARNING "The CUB studies are written for nvcc 13.0 and its CUB 3.0, whose policy types change between "
-                    "releases. This is ${CMAKE_CUDA_COMPILER_ID} ${CMAKE_CUDA_COMPILER_VERSION}.")
+    message(
+      WARNING
+      "The CUB studies are written for nvcc 13.0 and its CUB 3.0, whose policy types change between "
+      "releases. This is ${CMAKE_CUDA_COMPILER_ID} ${CMAKE_CUDA_COMPILER_VERSION}."
+    )
   endif()
 endif()
 
-set(cub_sizes int8_t int16_t int32_t int64_t __int128_t)
+set(
+  cub_sizes
+  int8_t
+  int16_t
+  int32_t
+  int64_t
+  __int128_t
+)
 set(cub_types ${cub_sizes} float double)
 # Sorting keys alone is a slot of its own.
-set(cub_optional_sizes ${cub_sizes} cub::NullType SIZE 1 EXACT)
+set(
+  cub_optional_sizes
+  ${cub_sizes}
+  cub::NullType
+  SIZE
+  1
+  EXACT
+)
 
 # In bytes of input. The small one is not scored, but a winner may not be much slower on it.
 set(large 268435456)
@@ -17,22 +34,79 @@ set(medium 67108864)
 set(small 1048576)
 
 # The striped loads and stores are left out, as they would reorder the items.
-set(loads cub::BLOCK_LOAD_DIRECT cub::BLOCK_LOAD_TRANSPOSE cub::BLOCK_LOAD_WARP_TRANSPOSE
-          cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED)
-set(stores cub::BLOCK_STORE_DIRECT cub::BLOCK_STORE_TRANSPOSE cub::BLOCK_STORE_WARP_TRANSPOSE
-           cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED)
-set(any_load PARAMETER load ${loads} cub::BLOCK_LOAD_VECTORIZE DEFAULT cub::BLOCK_LOAD_WARP_TRANSPOSE)
-set(any_store PARAMETER store ${stores} cub::BLOCK_STORE_VECTORIZE DEFAULT cub::BLOCK_STORE_WARP_TRANSPOSE)
+set(
+  loads
+  cub::BLOCK_LOAD_DIRECT
+  cub::BLOCK_LOAD_TRANSPOSE
+  cub::BLOCK_LOAD_WARP_TRANSPOSE
+  cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
+)
+set(
+  stores
+  cub::BLOCK_STORE_DIRECT
+  cub::BLOCK_STORE_TRANSPOSE
+  cub::BLOCK_STORE_WARP_TRANSPOSE
+  cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
+)
+set(
+  any_load
+  PARAMETER
+  load
+  ${loads}
+  cub::BLOCK_LOAD_VECTORIZE
+  DEFAULT
+  cub::BLOCK_LOAD_WARP_TRANSPOSE
+)
+set(
+  any_store
+  PARAMETER
+  store
+  ${stores}
+  cub::BLOCK_STORE_VECTORIZE
+  DEFAULT
+  cub::BLOCK_STORE_WARP_TRANSPOSE
+)
 # LOAD_LDG joins these where the kernel never reads what it writes.
 set(caches cub::LOAD_DEFAULT cub::LOAD_CA cub::LOAD_CG cub::LOAD_CS)
 set(scans cub::BLOCK_SCAN_WARP_SCANS cub::BLOCK_SCAN_RAKING cub::BLOCK_SCAN_RAKING_MEMOIZE)
 
-set(delays no_delay fixed backoff backoff_jitter backoff_jitter_window backon_jitter_window backon_jitter backon)
+set(
+  delays
+  no_delay
+  fixed
+  backoff
+  backoff_jitter
+  backoff_jitter_window
+  backon_jitter_window
+  backon_jitter
+  backon
+)
 list(TRANSFORM delays PREPEND cub::tuned::look_back::)
-set(look_back
-  PARAMETER delay ${delays} DEFAULT cub::tuned::look_back::fixed
-  PARAMETER delay_ns RANGE 0 2048 32 DEFAULT 384 WHEN "delay != no_delay"
-  PARAMETER write_ns RANGE 0 1400 50 DEFAULT 1150
+set(
+  look_back
+  PARAMETER
+  delay
+  ${delays}
+  DEFAULT
+  cub::tuned::look_back::fixed
+  PARAMETER
+  delay_ns
+  RANGE
+  0
+  2048
+  32
+  DEFAULT
+  384
+  WHEN
+  "delay != no_delay"
+  PARAMETER
+  write_ns
+  RANGE
+  0
+  1400
+  50
+  DEFAULT
+  1150
 )
 set(delay "cub::tuned::delay<@delay@, @delay_ns@, @write_ns@>")
 
@@ -47,7 +121,11 @@ set(vectors_fit "(items % 4 == 0 && sizeof(value_type) <= 8)")
 
 # Sets `fits_registers` to a condition that keeps out tiles which would spill: they compile and run slowly.
 function(cub_register_limit bytes_per_item)
-  set(fits_registers "items * (${bytes_per_item}) <= 256 && threads * items * (${bytes_per_item}) <= 131072" PARENT_SCOPE)
+  set(
+    fits_registers
+    "items * (${bytes_per_item}) <= 256 && threads * items * (${bytes_per_item}) <= 131072"
+    PARENT_SCOPE
+  )
 endfunction()
 
 # cub_study(<name> <argument of shardtune_add_study>...)

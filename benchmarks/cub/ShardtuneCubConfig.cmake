@@ -9,7 +9,10 @@ if(TARGET Shardtune::cub_configs)
 endif()
 
 add_library(Shardtune::cub_configs INTERFACE IMPORTED)
-target_include_directories(Shardtune::cub_configs INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include" "${SHARDTUNE_CUB_CONFIGS_DIR}")
+target_include_directories(
+  Shardtune::cub_configs
+  INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include" "${SHARDTUNE_CUB_CONFIGS_DIR}"
+)
 target_compile_features(Shardtune::cub_configs INTERFACE cuda_std_17)
 
 block()

@@ -50,7 +50,9 @@ def output_of(what: object, *command: str | Path) -> str:
 
 def read_slots(path: Path, architecture: str) -> set[Slot]:
     try:
-        targets = [target for target in json.loads(path.read_bytes())["targets"] if target["architecture"] == architecture]
+        targets = [
+            target for target in json.loads(path.read_bytes())["targets"] if target["architecture"] == architecture
+        ]
         slots = {
             Slot(path.stem, tuple(sorted(entry["slot"].items()))) for target in targets for entry in target["entries"]
         }
@@ -89,7 +91,9 @@ def confirm(programs: dict[Slot, Path], seed: int) -> bool:
         gains.append(geometric_mean(by_size))
         wrong += not right
         slower += min(by_size) < 1 / SLOWEST_ALLOWED
-        shares = ["" if slot.is_sort else f"{rows[-1]['copy_ms'] / rows[-1][call]:.0%}" for call in ("default_ms", "tuned_ms")]
+        shares = [
+            "" if slot.is_sort else f"{rows[-1]['copy_ms'] / rows[-1][call]:.0%}" for call in ("default_ms", "tuned_ms")
+        ]
         cells = [str(slot), "right" if right else "WRONG", f"{gains[-1]:.2f}x", f"{min(by_size):.2f}x", *shares]
         print(f"| {' | '.join(cells)} |", flush=True)
     print(
@@ -126,7 +130,9 @@ def main() -> int:
     tuned = [slot for path in options.configs.glob("cub_*.json") for slot in read_slots(path, options.architecture)]
     slots = sorted(slot for slot in tuned if re.search(options.slots, str(slot)))
     if not slots:
-        raise ValueError(f"{options.configs} has no CUB entry for {options.architecture} that --slots picks; tune first")
+        raise ValueError(
+            f"{options.configs} has no CUB entry for {options.architecture} that --slots picks; tune first"
+        )
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         programs = {slot: Path(folder) / f"slot_{index}" for index, slot in enumerate(slots)}
         list(pool.map(lambda slot: build(slot, programs[slot], options), slots))

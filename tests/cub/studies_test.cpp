@@ -3,6 +3,7 @@
 
 #include "generator/render.hpp"
 #include "generator/template_data.hpp"
+#include "runner/search/guided_search.hpp"
 #include "tests/cub/draws.hpp"
 #include "tests/support/project.hpp"
 
@@ -45,6 +46,23 @@ TEST(CubStudies, EverySlotHasCandidatesAndTheDefaultsAreOneForFourBytes) {
     EXPECT_TRUE(Space(study, four_bytes, nvidia_limits).allows(declared_defaults(study))) << name;
     for (const Assignment& slot : slots_of(study, nvidia_limits))
       EXPECT_NO_THROW(draw(Space(study, slot, nvidia_limits), random)) << name << " " << describe(slot);
+  }
+}
+
+TEST(CubStudies, TheSearchFillsItsRoundsWithAllowedCandidatesInTheTightestSlots) {
+  for (const auto& [name, study] : cub_studies()) {
+    Assignment widest;
+    for (const Axis& selector : study.selectors) widest[selector.name] = "__int128_t";
+    const Space space(study, widest, nvidia_limits);
+    search::GuidedSearch guided(search::domain_of(space), 1);
+    for (int round = 0; round < 3; ++round) {
+      const std::vector<Point> points = guided.propose(16);
+      EXPECT_EQ(points.size(), 16U) << name;
+      for (const Point& point : points) {
+        EXPECT_TRUE(space.allows(space.candidate_at(point))) << name;
+        guided.observe(point, 1.0 + point[0] + point[1]);
+      }
+    }
   }
 }
 

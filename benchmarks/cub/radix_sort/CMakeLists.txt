@@ -2,7 +2,10 @@ set(widest "max(sizeof(key_type), sizeof(value_type))")
 set(counters "4 * pow2(bits)")
 set(warps "(threads / wave_size)")
 # Each warp's histograms and masks, and the block scan.
-set(ranking "${counters} * (${warps} * (rank_parts + (rank == RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR)) + 1) + 4 * threads + 512")
+set(
+  ranking
+  "${counters} * (${warps} * (rank_parts + (rank == RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR)) + 1) + 4 * threads + 512"
+)
 cub_register_limit("max(${widest}, 4)")
 cub_study(radix_sort
   BENCHMARK "radix_sort<@key_type@, @value_type@, @config@>"
