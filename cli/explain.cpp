@@ -14,8 +14,9 @@ namespace {
 std::string decision_text(const Verdict& verdict) {
   if (verdict.outcome == Verdict::Outcome::kept) return "nothing beat it";
   if (verdict.outcome == Verdict::Outcome::too_noisy) return "too noisy to tell whether anything beats it";
-  return verdict.gain ? fmt::format("{:.2f}x the incumbent, {}", *verdict.gain, describe(verdict.incumbent))
-                      : fmt::format("the incumbent, {}, failed or was ruled out", describe(verdict.incumbent));
+  return verdict.gain
+             ? fmt::format("{:.2f}x the incumbent, {}", *verdict.gain, describe(verdict.incumbent))
+             : fmt::format("the incumbent, {}, failed, was ruled out or was not measured", describe(verdict.incumbent));
 }
 
 std::string sources_text(const Explanation& told, const Sources& sources) {

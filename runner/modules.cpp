@@ -100,6 +100,8 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
     cost_left += slot->study->cost * static_cast<double>(benchmarks.size());
   }
 
+  const double total_cost = cost_left;
+
   // Batches shrink towards the end, so that all cores finish together.
   std::vector<Batch> batches;
   for (const auto& [slot, benchmarks] : missing) {
@@ -120,12 +122,14 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
   }
   precompile(missing, jobs);
   std::size_t done = 0;
+  double cost_done = 0;
   parallel_for(batches.size(), jobs, [&](std::size_t i) {
     const JobHeld job(free_jobs_);
     build_batch(*batches[i].slot, batches[i].benchmarks);
     const std::scoped_lock lock(mutex_);
     done += batches[i].benchmarks.size();
-    if (report) report(done, total);
+    cost_done += batches[i].slot->study->cost * static_cast<double>(batches[i].benchmarks.size());
+    if (report) report(done, total, done == total ? 1 : cost_done / total_cost);
   });
 }
 

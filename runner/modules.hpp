@@ -27,7 +27,7 @@ class Modules {
     std::vector<Candidate> candidates;
   };
 
-  using Report = std::function<void(std::size_t done, std::size_t total)>;
+  using Report = std::function<void(std::size_t done, std::size_t total, double share_of_cost)>;
 
   explicit Modules(const Plan& plan);
 

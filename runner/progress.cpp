@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace shardtune {
@@ -28,13 +29,16 @@ std::string failures_text(const SlotResult& result) {
 
 }  // namespace
 
-std::string time_left(const Stopwatch& stopwatch, double done, double left) {
-  if (done <= 0 && left >= 1) return "?:?? left";
-  const long seconds = left < 1 ? 0 : std::lround(stopwatch.seconds() * left / done);
+std::string time_left(const Stopwatch& stopwatch, double share_done, double budget) {
+  if (share_done <= 0) return "?:?? left";
+  const double forecast = stopwatch.seconds() * (1 - share_done) / share_done;
+  const long seconds =
+      std::lround(std::max(0.0, budget > 0 ? std::min(forecast, budget - stopwatch.seconds()) : forecast));
   return fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
 }
 
-Progress::Progress(const std::vector<Slot>& slots, Print print) : print_(std::move(print)), slots_(slots.size()) {
+Progress::Progress(const std::vector<Slot>& slots, double time_budget, Print print)
+    : print_(std::move(print)), slots_(slots.size()), time_budget_(time_budget) {
   for (const Slot& slot : slots) cost_left_ += slot.cost;
 }
 
@@ -44,8 +48,9 @@ void Progress::finished(const Slot& slot, const TunedSlot& tuned) {
   cost_left_ -= slot.cost;
   if (!tuned.resumed) cost_done_ += slot.cost;
   if (result.verdict) best_gain_ = std::max(best_gain_, result.verdict->gain.value_or(1));
+  const double share_done = done_ + 1 == slots_ ? 1 : cost_done_ / (cost_done_ + cost_left_);
   print_(fmt::format("[{}/{} slots, best gain {:.2f}x, {}] {}: {} ({} candidates{}{})", ++done_, slots_, best_gain_,
-                     time_left(stopwatch_, cost_done_, cost_left_), slot.name(), outcome_text(result),
+                     time_left(stopwatch_, share_done, time_budget_), slot.name(), outcome_text(result),
                      result.trials.size(), failures_text(result), tuned.resumed ? "; measured earlier" : ""));
 }
 

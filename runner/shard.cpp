@@ -30,7 +30,7 @@ void tune_slots(const Plan& plan, int shard, std::vector<Slot> slots, const Prin
   }
 
   ShardFile file{shard, plan.shards, std::vector<SlotResult>(slots.size())};
-  Progress progress(slots, print);
+  Progress progress(slots, static_cast<double>(plan.time_budget), print);
   Succession succession(plan, slots);
   parallel_for(slots.size(), workshop.schedule.slots_at_once(), [&](std::size_t turn) {
     const std::size_t i = workshop.schedule.order()[turn];
@@ -82,11 +82,10 @@ void build_first_rounds(const Plan& plan, const Print& print) {
   const Stopwatch stopwatch;
   double last_line = 0;
   Modules modules(plan);
-  modules.build(orders, modules.jobs(), [&](std::size_t done, std::size_t total) {
+  modules.build(orders, modules.jobs(), [&](std::size_t done, std::size_t total, double share) {
     if (done < total && stopwatch.seconds() < last_line + seconds_between_lines) return;
     last_line = stopwatch.seconds();
-    print(fmt::format("[{}/{} candidates compiled, {}]", done, total,
-                      time_left(stopwatch, static_cast<double>(done), static_cast<double>(total - done))));
+    print(fmt::format("[{}/{} candidates compiled, {}]", done, total, time_left(stopwatch, share)));
   });
 }
 

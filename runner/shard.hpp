@@ -11,7 +11,8 @@ std::vector<Target> present_targets(const Plan& plan);
 // The build step: compiles the first round of every slot in the plan's current shard, or in all.
 void build_first_rounds(const Plan& plan, const Print& print);
 
-// The test: tunes the shard's slots and writes its file, unless that is up to date. Fails afterwards if a slot has no verdict.
+// The test: tunes the shard's slots and writes its file, unless that is up to date. Fails afterwards if a slot has no
+// verdict.
 void run_shard(const Plan& plan, int shard, const Print& print);
 
 }  // namespace shardtune

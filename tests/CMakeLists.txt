@@ -3,7 +3,10 @@ include(GoogleTest)
 
 # Whole projects are tested as a user's would be: against the installed package.
 set(test_prefix "${CMAKE_CURRENT_BINARY_DIR}/prefix")
-add_test(NAME install COMMAND "${CMAKE_COMMAND}" --install "${Shardtune_BINARY_DIR}" --prefix "${test_prefix}")
+add_test(
+  NAME install
+  COMMAND "${CMAKE_COMMAND}" --install "${Shardtune_BINARY_DIR}" --prefix "${test_prefix}"
+)
 set_tests_properties(install PROPERTIES FIXTURES_SETUP package)
 
 add_library(test_support STATIC support/project.cpp support/studies.cpp)
@@ -48,4 +51,7 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-add_test(NAME check-configs COMMAND Shardtune::shardtune generate -B "${Shardtune_BINARY_DIR}" --check)
+add_test(
+  NAME check-configs
+  COMMAND Shardtune::shardtune generate -B "${Shardtune_BINARY_DIR}" --check
+)

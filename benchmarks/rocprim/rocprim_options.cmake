@@ -13,7 +13,10 @@ set(small 1048576)
 if(NOT SHARDTUNE_ROCPRIM_BYTES STREQUAL "")
   # Several of rocPRIM's algorithms count items in 32 bits.
   if(NOT SHARDTUNE_ROCPRIM_BYTES MATCHES "^[1-9][0-9]*$" OR SHARDTUNE_ROCPRIM_BYTES GREATER 2147483648)
-    message(FATAL_ERROR "SHARDTUNE_ROCPRIM_BYTES must be a number from 1 to 2147483648, not '${SHARDTUNE_ROCPRIM_BYTES}'")
+    message(
+      FATAL_ERROR
+      "SHARDTUNE_ROCPRIM_BYTES must be a number from 1 to 2147483648, not '${SHARDTUNE_ROCPRIM_BYTES}'"
+    )
   endif()
   set(large ${SHARDTUNE_ROCPRIM_BYTES})
   set(medium ${large})
@@ -26,8 +29,11 @@ if(NOT SHARDTUNE_ROCPRIM_TYPE STREQUAL "")
   if(NOT SHARDTUNE_ROCPRIM_TYPE_SIZE MATCHES "^[1-9][0-9]*$")
     message(FATAL_ERROR "Set SHARDTUNE_ROCPRIM_TYPE_SIZE to the size of ${SHARDTUNE_ROCPRIM_TYPE} in bytes")
   elseif(NOT EXISTS "${SHARDTUNE_ROCPRIM_TYPE_HEADER}" OR IS_DIRECTORY "${SHARDTUNE_ROCPRIM_TYPE_HEADER}")
-    message(FATAL_ERROR "Set SHARDTUNE_ROCPRIM_TYPE_HEADER to the file that defines ${SHARDTUNE_ROCPRIM_TYPE}; "
-                        "'${SHARDTUNE_ROCPRIM_TYPE_HEADER}' is no file")
+    message(
+      FATAL_ERROR
+      "Set SHARDTUNE_ROCPRIM_TYPE_HEADER to the file that defines ${SHARDTUNE_ROCPRIM_TYPE}; "
+      "'${SHARDTUNE_ROCPRIM_TYPE_HEADER}' is no file"
+    )
   endif()
   set(own_type "${SHARDTUNE_ROCPRIM_TYPE}" SIZE ${SHARDTUNE_ROCPRIM_TYPE_SIZE} EXACT)
   set(own_type_header "${CMAKE_CURRENT_BINARY_DIR}/own_type.hpp")

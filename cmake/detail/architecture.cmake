@@ -28,8 +28,11 @@ function(_shardtune_architecture where language)
       set(shared_memory_bytes 163840)
     endif()
   else()
-    message(FATAL_ERROR "${where}: CMAKE_${language}_ARCHITECTURES must name the one architecture to tune for, "
-                        "not '${chosen}'")
+    message(
+      FATAL_ERROR
+      "${where}: CMAKE_${language}_ARCHITECTURES must name the one architecture to tune for, "
+      "not '${chosen}'"
+    )
   endif()
   set(limits "{\"shared_memory_bytes\": ${shared_memory_bytes}, \"wave_size\": ${wave_size}}")
   return(PROPAGATE architecture limits)

@@ -37,7 +37,14 @@ function(_shardtune_require_file where what path)
 endfunction()
 
 # An empty `current` passes.
-function(_shardtune_require_shard where count_name count current_name current)
+function(
+  _shardtune_require_shard
+  where
+  count_name
+  count
+  current_name
+  current
+)
   if(NOT count MATCHES "^[1-9][0-9]*$" OR count GREATER 100000)
     message(FATAL_ERROR "${where}: ${count_name} must be from 1 to 100000, not '${count}'")
   endif()

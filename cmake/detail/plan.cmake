@@ -37,8 +37,11 @@ function(_shardtune_check_settings tuned)
   elseif(NOT tuned STREQUAL "" AND multi_config)
     message(FATAL_ERROR "Shardtune: tuning needs one set of flags; use the Ninja or Unix Makefiles generator")
   elseif(NOT tuned STREQUAL "" AND CMAKE_BUILD_TYPE MATCHES "^(Debug)?$" AND NOT CMAKE_CXX_FLAGS MATCHES "-O[1-3s]")
-    message(WARNING "Shardtune: this build is not optimised, so its winners may lose in one that is; "
-                    "set CMAKE_BUILD_TYPE to Release")
+    message(
+      WARNING
+      "Shardtune: this build is not optimised, so its winners may lose in one that is; "
+      "set CMAKE_BUILD_TYPE to Release"
+    )
   endif()
 endfunction()
 
@@ -93,8 +96,11 @@ function(_shardtune_print_plan tuned)
     message(STATUS "Shardtune:   ${name}: slots ${its_slots}, candidates ${its_candidates}")
   endforeach()
   list(LENGTH tuned studies)
-  message(STATUS "Shardtune: studies ${studies}, slots ${slots}, candidates ${candidates} (before constraints), "
-                 "shards ${SHARDTUNE_SHARDS}, strategy ${SHARDTUNE_STRATEGY}")
+  message(
+    STATUS
+    "Shardtune: studies ${studies}, slots ${slots}, candidates ${candidates} (before constraints), "
+    "shards ${SHARDTUNE_SHARDS}, strategy ${SHARDTUNE_STRATEGY}"
+  )
 endfunction()
 
 # Two steps, so that regenerating needs the studies' fingerprints but not their candidates.
@@ -152,9 +158,15 @@ function(_shardtune_add_shard_tests root)
     set(last ${SHARDTUNE_CURRENT_SHARD})
   endif()
   foreach(shard RANGE ${first} ${last})
-    add_test(NAME tune.shard.${shard} COMMAND Shardtune::shardtune run -B "${CMAKE_BINARY_DIR}" --shard ${shard})
+    add_test(
+      NAME tune.shard.${shard}
+      COMMAND Shardtune::shardtune run -B "${CMAKE_BINARY_DIR}" --shard ${shard}
+    )
     # Each candidate has its own time limit.
-    set_tests_properties(tune.shard.${shard} PROPERTIES LABELS tune TIMEOUT 10000000 ${resources})
+    set_tests_properties(
+      tune.shard.${shard}
+      PROPERTIES LABELS tune TIMEOUT 10000000 ${resources}
+    )
   endforeach()
 endfunction()
 

@@ -82,7 +82,9 @@ function(_shardtune_axis where keyword words)
     _shardtune_range("${where}" "${CMAKE_MATCH_1}")
     set(axis_size ${size})
     set(axis_json "{${members}, \"range\": [${range}]}")
-    return(PROPAGATE axis_name axis_json axis_size axis_at_run_time axis_enumerator)
+    return(
+      PROPAGATE axis_name axis_json axis_size axis_at_run_time axis_enumerator
+    )
   elseif(words MATCHES "^(TYPES|SIZES)(;|$)" AND axis_at_run_time)
     message(FATAL_ERROR "${where}: a type cannot be chosen at run time; list plain values")
   elseif(words MATCHES "^(TYPES|SIZES)(;|$)(.*)")
@@ -110,5 +112,7 @@ function(_shardtune_axis where keyword words)
   endif()
   _shardtune_require_distinct("${where}" "the list" "${values}")
   set(axis_json "{${members}, \"kind\": \"${kind}\", \"choices\": [${choices}]}")
-  return(PROPAGATE axis_name axis_json axis_size axis_at_run_time axis_enumerator)
+  return(
+    PROPAGATE axis_name axis_json axis_size axis_at_run_time axis_enumerator
+  )
 endfunction()

@@ -11,9 +11,17 @@ function(_shardtune_describe_axes where keyword member)
   set(product 1)
   foreach(clause IN LISTS arg_${keyword})
     _shardtune_axis("${where}" ${keyword} "${${clause}}")
-    if(NOT axis_enumerator STREQUAL "" AND arg_FORMAT STREQUAL "header" AND NOT DEFINED arg_TEMPLATE AND NOT DEFINED arg_INCLUDES)
-      message(FATAL_ERROR "${where}: '${axis_enumerator}', a value of ${axis_name}, is no keyword or number; "
-                          "if it is an enumerator, name the header that declares it in INCLUDES")
+    if(
+      NOT axis_enumerator STREQUAL ""
+      AND arg_FORMAT STREQUAL "header"
+      AND NOT DEFINED arg_TEMPLATE
+      AND NOT DEFINED arg_INCLUDES
+    )
+      message(
+        FATAL_ERROR
+        "${where}: '${axis_enumerator}', a value of ${axis_name}, is no keyword or number; "
+        "if it is an enumerator, name the header that declares it in INCLUDES"
+      )
     endif()
     _shardtune_json_append(axes "${axis_json}")
     list(APPEND names ${axis_name})
@@ -27,7 +35,9 @@ function(_shardtune_describe_axes where keyword member)
     endif()
   endforeach()
   _shardtune_json_append(members "\"${member}\": [${axes}]")
-  return(PROPAGATE members names compiled at_run_time product)
+  return(
+    PROPAGATE members names compiled at_run_time product
+  )
 endfunction()
 
 # Adds them to `members`, and sets `workload_names` to the placeholders that all of them have a value for.
@@ -91,8 +101,11 @@ function(_shardtune_describe_study where name result)
 
   foreach(axis IN LISTS at_run_time)
     if("${arg_BENCHMARK} ${arg_CONFIG}" MATCHES "@${axis}@")
-      message(FATAL_ERROR "${where}: ${axis} is a RUNTIME parameter; in place of @${axis}@, "
-                          "read it with shardtune::parameter<T>(\"${axis}\")")
+      message(
+        FATAL_ERROR
+        "${where}: ${axis} is a RUNTIME parameter; in place of @${axis}@, "
+        "read it with shardtune::parameter<T>(\"${axis}\")"
+      )
     endif()
   endforeach()
   _shardtune_require_placeholders("${where}" CONFIG "${arg_CONFIG}" "${names}")
@@ -133,5 +146,7 @@ function(_shardtune_describe_study where name result)
   endif()
   _shardtune_describe_output("${where}" "${name}")
   set(${result} "{${members}}")
-  return(PROPAGATE ${result} arg_OUTPUT arg_FORMAT arg_PROGRAM arg_CHECK slot_count candidate_count)
+  return(
+    PROPAGATE ${result} arg_OUTPUT arg_FORMAT arg_PROGRAM arg_CHECK slot_count candidate_count
+  )
 endfunction()

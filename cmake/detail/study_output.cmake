@@ -5,7 +5,10 @@ include_guard(GLOBAL)
 function(_shardtune_settle_format where)
   if(DEFINED arg_FORMAT)
     if(NOT arg_FORMAT MATCHES "^(header|environment|settings|text|proteus)$")
-      message(FATAL_ERROR "${where}: FORMAT must be header, environment, settings, text or proteus, not '${arg_FORMAT}'")
+      message(
+        FATAL_ERROR
+        "${where}: FORMAT must be header, environment, settings, text or proteus, not '${arg_FORMAT}'"
+      )
     endif()
   elseif(DEFINED arg_PATTERN)
     set(arg_FORMAT text)
@@ -37,7 +40,14 @@ function(_shardtune_settle_format where)
 endfunction()
 
 # Fails unless the text has @name@ for each of the names.
-function(_shardtune_require_uses where what text names consequence)
+function(
+  _shardtune_require_uses
+  where
+  what
+  text
+  names
+  consequence
+)
   foreach(name IN LISTS names)
     if(NOT text MATCHES "@${name}@")
       message(FATAL_ERROR "${where}: ${what} never uses @${name}@, so ${consequence}")

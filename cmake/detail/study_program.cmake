@@ -5,7 +5,14 @@ include_guard(GLOBAL)
 function(_shardtune_settle_program where)
   if(DEFINED arg_PROGRAM)
     set(has_program TRUE PARENT_SCOPE)
-    set(compiling SOURCE BENCHMARK CONFIG DEFAULT_CONFIG AFTER)
+    set(
+      compiling
+      SOURCE
+      BENCHMARK
+      CONFIG
+      DEFAULT_CONFIG
+      AFTER
+    )
     list(APPEND compiling LINK_LIBRARIES INCLUDE_DIRECTORIES COMPILE_OPTIONS COMPILE_DEFINITIONS)
     _shardtune_refuse_keywords("${where}" "does not go with PROGRAM, which is run as it is" ${compiling})
   else()
@@ -32,7 +39,10 @@ function(_shardtune_resolve_command where keyword)
     find_program(found NAMES "${executable}" NO_CACHE)
   endif()
   if(NOT found)
-    message(FATAL_ERROR "${where}: the ${keyword} '${executable}' is no target declared so far, no file, and not in PATH")
+    message(
+      FATAL_ERROR
+      "${where}: the ${keyword} '${executable}' is no target declared so far, no file, and not in PATH"
+    )
   endif()
   list(PREPEND arg_${keyword} "${found}")
   return(PROPAGATE arg_${keyword})
@@ -82,8 +92,22 @@ function(_shardtune_describe_program where)
   cmake_path(ABSOLUTE_PATH SHARDTUNE_CONFIGS_DIR BASE_DIRECTORY "${CMAKE_SOURCE_DIR}" OUTPUT_VARIABLE configs)
 
   set(program "\"environment\": {${environment}}")
-  set(keywords PROGRAM CLEAR_ENVIRONMENT EXPECT CHECK INPUTS)
-  set(keys command cleared expected check inputs)
+  set(
+    keywords
+    PROGRAM
+    CLEAR_ENVIRONMENT
+    EXPECT
+    CHECK
+    INPUTS
+  )
+  set(
+    keys
+    command
+    cleared
+    expected
+    check
+    inputs
+  )
   foreach(keyword key IN ZIP_LISTS keywords keys)
     _shardtune_json_strings(texts "${arg_${keyword}}")
     _shardtune_json_append(program "\"${key}\": ${texts}")

@@ -42,7 +42,9 @@ def configure_seconds(code: str, prefix: Path) -> float:
         Path(folder, "kernel.hpp").touch()
         Path(folder, "case.cpp.in").write_text("// @A@ @B@ @C@\n")
         package = "find_package(Shardtune REQUIRED)\n" if code else ""
-        Path(folder, "CMakeLists.txt").write_text(f"cmake_minimum_required(VERSION 3.25)\nproject(Large CXX)\n{package}{code}")
+        Path(folder, "CMakeLists.txt").write_text(
+            f"cmake_minimum_required(VERSION 3.25)\nproject(Large CXX)\n{package}{code}"
+        )
         command = ["cmake", "-B", "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_PREFIX_PATH={prefix}"]
         started = time.monotonic()
         subprocess.run(command, cwd=folder, check=True, capture_output=True)

@@ -57,8 +57,10 @@ def main() -> None:
     for slot in broken:
         print(f"its source did not compile: {slot}")
     slower = [slot for slot, gain in gains.items() if gain < 1 / 1.02]
-    print(f"{len(gains)} slots: {statistics.geometric_mean(gains.values()):.3f}x in the geometric mean, "
-          f"{min(gains.values()):.3f}x at worst, {len(slower)} more than 2% slower")
+    print(
+        f"{len(gains)} slots: {statistics.geometric_mean(gains.values()):.3f}x in the geometric mean, "
+        f"{min(gains.values()):.3f}x at worst, {len(slower)} more than 2% slower"
+    )
     raise SystemExit(1 if slower or broken else 0)
 
 

@@ -45,7 +45,9 @@ class Study:
         """An empty candidate is the library's default, which is also what a follower's @after@ gets."""
         default = self.description["default_config"]
         config = self.description["config"] if candidate else default
-        return substitute(substitute(self.description["benchmark"], {"config": config, "after": default}), slot | candidate)
+        return substitute(
+            substitute(self.description["benchmark"], {"config": config, "after": default}), slot | candidate
+        )
 
     def run(self, step: str, replacements: dict[str, list[str]], dropped: dict[str, int]) -> None:
         """Runs the recorded command with some arguments replaced, and some options and their values dropped."""
@@ -82,7 +84,9 @@ class Source:
 
     def text(self) -> str:
         lines = [f'#include "{header}"' for header in (*self.first_includes, self.study.directory / "probe.cpp")]
-        lines.append("SHARDTUNE_EXPORT bool add_benchmark(const char*, void (*)(benchmark::State&), std::initializer_list<std::int64_t>);")
+        lines.append(
+            "SHARDTUNE_EXPORT bool add_benchmark(const char*, void (*)(benchmark::State&), std::initializer_list<std::int64_t>);"
+        )
         lines.append("static const bool added = [] {")
         for (slot, variant), benchmark in self.benchmarks.items():
             for workload in self.workloads:
@@ -105,7 +109,9 @@ def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True
             return None
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        timer = pool.submit(sources[0].study.build, Path(__file__).with_name("plain_timer") / "main.cpp", folder / "timer", program=True)
+        timer = pool.submit(
+            sources[0].study.build, Path(__file__).with_name("plain_timer") / "main.cpp", folder / "timer", program=True
+        )
         modules = [module for module in pool.map(build, range(len(sources))) if module]
     return timer.result(), modules
 

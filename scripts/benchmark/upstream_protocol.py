@@ -17,16 +17,40 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from plain_build import ROOT, Name, Source, Study, Values, build_all, read_json, run_timer, slot_name, slot_results, time_in_turns
+from plain_build import (
+    ROOT,
+    Name,
+    Source,
+    Study,
+    Values,
+    build_all,
+    read_json,
+    run_timer,
+    slot_name,
+    slot_results,
+    time_in_turns,
+)
 
 # The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
 SOURCE_AXES = {"device_reduce": ["bs", "ipt"], "device_scan": ["method"], "device_reduce_by_key": ["bs"]}
 
 
 def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
-    settings = {"STRATEGY": strategy, "STUDIES": f"^({'|'.join(SOURCE_AXES)})$", "SLOTS": slots, "CONFIGS_DIR": f"{build}/configs"}
+    settings = {
+        "STRATEGY": strategy,
+        "STUDIES": f"^({'|'.join(SOURCE_AXES)})$",
+        "SLOTS": slots,
+        "CONFIGS_DIR": f"{build}/configs",
+    }
     steps = {
-        "configure": ["cmake", "--preset", preset, "-B", str(build), *(f"-DSHARDTUNE_{k}={v}" for k, v in settings.items())],
+        "configure": [
+            "cmake",
+            "--preset",
+            preset,
+            "-B",
+            str(build),
+            *(f"-DSHARDTUNE_{k}={v}" for k, v in settings.items()),
+        ],
         "build": ["cmake", "--build", str(build)],
         "ctest": ["ctest", "--test-dir", str(build), "--output-on-failure"],
         "regenerate": ["cmake", "--build", str(build), "--target", "regenerate-configs"],
@@ -34,7 +58,9 @@ def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
     seconds: dict[str, float] = {}
     for name, command in steps.items():
         started = time.monotonic()
-        done = subprocess.run(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+        done = subprocess.run(
+            command, cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+        )
         if done.returncode != 0:
             raise SystemExit(f"{name} failed:\n{done.stdout}")
         seconds[name] = time.monotonic() - started
@@ -63,13 +89,17 @@ def upstream(build: Path, folder: Path) -> float:
                 benchmark = studies[row["study"]].benchmark(row["slot"], row["parameters"])
                 source = json.dumps([row["slot"], [row["parameters"][axis] for axis in SOURCE_AXES[row["study"]]]])
                 grouped[row["study"], source][slot_name(row), benchmark] = benchmark
-    sources = [Source(studies[name], benchmarks, studies[name].workloads[:1]) for (name, _), benchmarks in grouped.items()]
+    sources = [
+        Source(studies[name], benchmarks, studies[name].workloads[:1]) for (name, _), benchmarks in grouped.items()
+    ]
     started = time.monotonic()
     timer, modules = build_all(sources, folder)
     built = time.monotonic()
     timed = run_timer(timer, modules, ["--fresh-input"])
     ended = time.monotonic()
-    print(f"upstream: {ended - started:.1f} s for {len(timed)} candidates (build {built - started:.1f}, run {ended - built:.1f})")
+    print(
+        f"upstream: {ended - started:.1f} s for {len(timed)} candidates (build {built - started:.1f}, run {ended - built:.1f})"
+    )
     return ended - started
 
 
@@ -84,18 +114,24 @@ def compare_winners(builds: dict[str, Path], folder: Path) -> None:
         sources.append(Source(study, {(slots[-1], name): each for name, each in zip(builds, winners)}, study.workloads))
     times = time_in_turns(*build_all(sources, folder), slots)
     ratios = [times[slot, "guided"] / times[slot, "exhaustive"] for slot in slots]
-    print(f"guided winners over exhaustive ones: {statistics.geometric_mean(ratios):.3f} in the mean, {max(ratios):.3f} at worst")
+    print(
+        f"guided winners over exhaustive ones: {statistics.geometric_mean(ratios):.3f} in the mean, {max(ratios):.3f} at worst"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("preset")
     parser.add_argument("--slots", required=True, help="SHARDTUNE_SLOTS, within " + ", ".join(SOURCE_AXES))
-    parser.add_argument("--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate")
+    parser.add_argument(
+        "--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate"
+    )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         builds = {strategy: Path(scratch, strategy) for strategy in ("exhaustive", "guided")}
-        ours = {strategy: tune(arguments.preset, strategy, arguments.slots, build) for strategy, build in builds.items()}
+        ours = {
+            strategy: tune(arguments.preset, strategy, arguments.slots, build) for strategy, build in builds.items()
+        }
         compare_winners(builds, Path(scratch, "winners"))
         retune(builds["exhaustive"])
         if not arguments.no_baseline:

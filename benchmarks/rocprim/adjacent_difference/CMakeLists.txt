@@ -8,7 +8,7 @@ foreach(form IN ITEMS adjacent_difference adjacent_difference_inplace)
     REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
     WORKLOAD large ${large}
     WORKLOAD small ${small} WEIGHT 0
-    COST 0.15
+    COST 0.3
     VARIABLES "base=default_adjacent_difference_config_base<value_type>::type"
   )
 endforeach()

@@ -9,6 +9,6 @@ rocprim_study(device_adjacent_find default_adjacent_find_config
   WORKLOAD early_match ${large} 10
   WORKLOAD late_match ${large} 90
   WORKLOAD small ${small} 50 WEIGHT 0
-  COST 0.25
+  COST 0.4
   VARIABLES "base=default_adjacent_find_config_base<input_type>::type"
 )

@@ -9,6 +9,6 @@ rocprim_study(device_find_first_of default_find_first_of_config
   WORKLOAD ten_keys ${large} 50 10
   WORKLOAD hundred_keys ${large} 10 100
   WORKLOAD small ${small} 50 10 WEIGHT 0
-  COST 0.15
+  COST 0.25
   VARIABLES "base=default_find_first_of_config_base<value_type>::type"
 )

@@ -9,6 +9,6 @@ rocprim_study(device_merge default_merge_config
   WORKLOAD even ${medium} 50
   WORKLOAD uneven ${medium} 90
   WORKLOAD small ${small} 50 WEIGHT 0
-  COST 0.25
+  COST 0.55
   VARIABLES "base=default_merge_config_base<key_type, value_type>::type"
 )

@@ -13,7 +13,7 @@ rocprim_study(device_merge_sort_block_sort default_merge_sort_block_sort_config
   REQUIRE "${sort_tile}" "bs * ipt * max(sizeof(key_type) + 4, sizeof(value_type)) < shared_memory_bytes"
   WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 0.6
+  COST 0.85
   VARIABLES "base=merge_sort_block_sort_config_base<key_type, value_type>::type"
             "tile=bs ipt" "eligible=${sort_tile}" cfg_fixed=method=stable_merge_sort
 )
@@ -31,7 +31,7 @@ rocprim_study(device_merge_sort_block_merge default_merge_sort_block_merge_confi
   WORKLOAD large ${modest}
   WORKLOAD small ${small} WEIGHT 0
   AFTER device_merge_sort_block_sort
-  COST 0.25
+  COST 0.85
   VARIABLES "base=merge_sort_block_merge_config_base<key_type, value_type>::type"
             "eligible=${merge_tile}" cfg_fixed=oddeven_size_limit=0 "cfg_unused=oddeven_bs oddeven_ipt"
 )

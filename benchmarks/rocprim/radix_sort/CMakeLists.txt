@@ -10,7 +10,7 @@ rocprim_study(device_radix_sort_block_sort default_radix_sort_block_sort_config
   REQUIRE "bs * ipt >= 1024" "bs * ipt * ${item_bytes} <= shared_memory_bytes - 2000"
   WORKLOAD large ${medium}
   WORKLOAD small ${small} WEIGHT 0
-  COST 0.4
+  COST 0.65
   VARIABLES "base=radix_sort_block_sort_config_base<key_type, value_type>::type" "tile=bs ipt"
 )
 
@@ -33,7 +33,7 @@ rocprim_study(device_radix_sort_onesweep default_radix_sort_onesweep_config
           "16 * pow2(bits_per_place) * ((8 * sizeof(key_type) - 1) / bits_per_place + 1) <= shared_memory_bytes"
   WORKLOAD large ${medium}
   WORKLOAD small ${small} WEIGHT 0
-  COST 0.6
+  COST 1
   VARIABLES "base=radix_sort_onesweep_config_base<key_type, value_type>::type"
             "cfg_keys=histogram.bs=histogram_bs histogram.ipt=histogram_ipt sort.bs=sort_bs sort.ipt=sort_ipt"
 )

@@ -10,6 +10,6 @@ rocprim_study(device_reduce default_reduce_config
   # rocPRIM 6.4 gives this entry to segmented_reduce too, which must not get slower.
   WORKLOAD short_segments ${medium} 1000 WEIGHT 0
   WORKLOAD long_segments ${large} 20000 WEIGHT 0
-  COST 1
+  COST 1.25
   VARIABLES "base=default_reduce_config_base<key_type>::type"
 )

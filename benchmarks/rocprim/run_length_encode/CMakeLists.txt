@@ -10,7 +10,7 @@ rocprim_study(device_run_length_encode default_trivial_runs_config
   WORKLOAD short_runs ${large} 10
   WORKLOAD long_runs ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0
-  COST 0.4
+  COST 0.65
   VARIABLES "base=default_reduce_by_key_config_base<key_type, value_type>::type" free_parameter=value_type
             "cfg_unused=count_load tpb" result_ids=device_run_length_encode_trivial
 )
@@ -27,7 +27,7 @@ rocprim_study(device_run_length_encode_non_trivial default_non_trivial_runs_conf
   WORKLOAD short_runs ${large} 10
   WORKLOAD long_runs ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0
-  COST 0.4
+  COST 0.95
   VARIABLES "base=default_non_trivial_runs_config_base<key_type>::type"
             guard=DEVICE_RUN_LENGTH_ENCODE_NON_TRIVIAL_RUNS result_ids=device_run_length_encode_non_trivial_runs
 )

@@ -8,6 +8,6 @@ rocprim_study(device_scan default_scan_config
   REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 0.3
+  COST 0.5
   VARIABLES "base=default_scan_config_base<value_type>::type"
 )

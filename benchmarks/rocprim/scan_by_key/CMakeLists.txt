@@ -12,6 +12,6 @@ rocprim_study(device_scan_by_key default_scan_by_key_config
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0
-  COST 0.4
+  COST 0.65
   VARIABLES "base=default_scan_by_key_config_base<key_type, value_type>::type"
 )

@@ -9,7 +9,7 @@ foreach(form IN ITEMS binary_search lower_bound upper_bound)
     WORKLOAD random_needles ${large} 0
     WORKLOAD sorted_needles ${large} 1
     WORKLOAD small ${small} 0 WEIGHT 0
-    COST 0.15
+    COST 0.25
     VARIABLES "base=default_binary_search_config_base<value_type, output_type>"
   )
 endforeach()

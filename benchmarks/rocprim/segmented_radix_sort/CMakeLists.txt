@@ -32,7 +32,7 @@ rocprim_study(device_segmented_radix_sort default_segmented_radix_sort_config
   WORKLOAD medium_segments ${modest} 1000
   WORKLOAD long_segments ${modest} 30000
   WORKLOAD small ${small} 1000 WEIGHT 0
-  COST 3
+  COST 4.7
   VARIABLES "base=default_segmented_radix_sort_config_base<6, 4>::type"
             "cfg_keys=wsc.pa=pa wsc.lwss=lwss wsc.ipts=ipts wsc.bss=bss wsc.pt=pt wsc.lwsm=lwsm wsc.iptm=iptm wsc.bsm=bsm"
 )

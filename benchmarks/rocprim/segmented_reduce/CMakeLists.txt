@@ -8,6 +8,6 @@ rocprim_study(device_segmented_reduce default_segmented_reduce_config
   WORKLOAD short_segments ${medium} 1000
   WORKLOAD long_segments ${large} 20000
   WORKLOAD small ${small} 1000 WEIGHT 0
-  COST 0.2
+  COST 0.25
   VARIABLES "base=default_reduce_config_base<key_type>::type" result_ids=device_reduce_segmented
 )

@@ -10,18 +10,73 @@ function(select_study form item)
     PARAMETER bs 128 192 256 384 512 DEFAULT 512
     PARAMETER ipt RANGE 3 32 DEFAULT 4
     REQUIRE "${padded_tile} * sizeof(${item}) < shared_memory_bytes"
-    COST 0.3
+    COST 0.55
     VARIABLES "base=default_partition_config_base<${item}, ${three_way}>::type"
     ${ARGN}
   )
 endfunction()
 
 # The percentage that is selected. Of three parts, each of the first two gets it.
-set(rates WORKLOAD few ${large} 10 WORKLOAD half ${large} 50 WORKLOAD most ${large} 90 WORKLOAD small ${small} 50 WEIGHT 0)
-set(thirds WORKLOAD few ${large} 5 WORKLOAD even ${large} 33 WORKLOAD small ${small} 33 WEIGHT 0)
+set(
+  rates
+  WORKLOAD
+  few
+  ${large}
+  10
+  WORKLOAD
+  half
+  ${large}
+  50
+  WORKLOAD
+  most
+  ${large}
+  90
+  WORKLOAD
+  small
+  ${small}
+  50
+  WEIGHT
+  0
+)
+set(
+  thirds
+  WORKLOAD
+  few
+  ${large}
+  5
+  WORKLOAD
+  even
+  ${large}
+  33
+  WORKLOAD
+  small
+  ${small}
+  33
+  WEIGHT
+  0
+)
 # The longest run of equal keys.
-set(runs WORKLOAD distinct ${large} 1 WORKLOAD short_runs ${large} 3 WORKLOAD long_runs ${large} 100
-         WORKLOAD small ${small} 3 WEIGHT 0)
+set(
+  runs
+  WORKLOAD
+  distinct
+  ${large}
+  1
+  WORKLOAD
+  short_runs
+  ${large}
+  3
+  WORKLOAD
+  long_runs
+  ${large}
+  100
+  WORKLOAD
+  small
+  ${small}
+  3
+  WEIGHT
+  0
+)
 
 foreach(by IN ITEMS flag predicate)
   set(arguments "by_${by}, @data_type@, @config@")

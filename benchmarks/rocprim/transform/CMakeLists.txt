@@ -6,6 +6,6 @@ rocprim_study(device_transform default_transform_config
   PARAMETER ipt 1 2 4 8 16 DEFAULT 2
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 0.1
+  COST 0.2
   VARIABLES "base=default_transform_config_base<value_type>::type"
 )
