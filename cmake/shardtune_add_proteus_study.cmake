@@ -60,36 +60,12 @@ function(_shardtune_proteus_optimiser where condition)
     endif()
   endforeach()
   # A pipeline takes the place of the level.
-  list(
-    APPEND space
-    PARAMETER
-    Pipeline
-    unset
-    ${arg_PIPELINES}
-    WHEN
-    "${condition}"
-  )
-  list(
-    APPEND space
-    PARAMETER
-    OptLevel
-    ${arg_OPT_LEVELS}
-    DEFAULT
-    3
-    WHEN
-    "${condition} && Pipeline == unset"
-  )
+  # gersemi: off
+  list(APPEND space PARAMETER Pipeline unset ${arg_PIPELINES} WHEN "${condition}")
+  list(APPEND space PARAMETER OptLevel ${arg_OPT_LEVELS} DEFAULT 3 WHEN "${condition} && Pipeline == unset")
   if(NOT arg_BACKEND STREQUAL "host")
-    list(
-      APPEND space
-      PARAMETER
-      CodeGenOptLevel
-      3
-      2
-      1
-      WHEN
-      "${condition}"
-    )
+    list(APPEND space PARAMETER CodeGenOptLevel 3 2 1 WHEN "${condition}")
+    # gersemi: on
   endif()
   return(PROPAGATE space)
 endfunction()
@@ -101,28 +77,14 @@ function(_shardtune_proteus_launch_bounds where)
   elseif(NOT arg_THREADS MATCHES "^[1-9][0-9]*$" OR arg_THREADS GREATER 1024)
     message(FATAL_ERROR "${where}: THREADS must be from 1 to 1024, not '${arg_THREADS}'")
   elseif(NOT DEFINED arg_MIN_BLOCKS)
-    set(
-      arg_MIN_BLOCKS
-      0
-      1
-      2
-      4
-      8
-    )
+    # gersemi: off
+    set(arg_MIN_BLOCKS 0 1 2 4 8)
   elseif(NOT arg_MIN_BLOCKS MATCHES "^[0-9;]+$")
     message(FATAL_ERROR "${where}: MIN_BLOCKS takes counts from 0 up, not '${arg_MIN_BLOCKS}'")
   endif()
   list(APPEND space PARAMETER TunedMaxThreads ${arg_THREADS})
-  list(
-    APPEND space
-    PARAMETER
-    MinBlocksPerSM
-    ${arg_MIN_BLOCKS}
-    DEFAULT
-    0
-    WHEN
-    LaunchBounds
-  )
+  list(APPEND space PARAMETER MinBlocksPerSM ${arg_MIN_BLOCKS} DEFAULT 0 WHEN LaunchBounds)
+  # gersemi: on
   return(PROPAGATE space)
 endfunction()
 
@@ -138,18 +100,9 @@ function(_shardtune_proteus_kernel_space where)
       )
     endif()
   endforeach()
-  set(
-    space
-    SELECT
-    kernel
-    ${arg_KERNELS}
-    KERNEL
-    @kernel@
-    FORMAT
-    proteus
-    ENVIRONMENT
-    PROTEUS_TUNED_KERNELS=@file@
-  )
+  # gersemi: off
+  set(space SELECT kernel ${arg_KERNELS} KERNEL @kernel@ FORMAT proteus ENVIRONMENT PROTEUS_TUNED_KERNELS=@file@)
+  # gersemi: on
   foreach(switch IN ITEMS SpecializeArgs LaunchBounds SpecializeDims)
     list(APPEND space PARAMETER ${switch} true false)
   endforeach()
@@ -161,16 +114,9 @@ function(_shardtune_proteus_kernel_space where)
   else()
     string(REGEX REPLACE "^hip$" "hip-rtc;serial;parallel" generators "${arg_BACKEND}")
     string(REPLACE "hip-" "" generators "${generators}")
-    list(
-      APPEND space
-      PARAMETER
-      SpecializeDimsRange
-      true
-      false
-      PARAMETER
-      CodeGen
-      ${generators}
-    )
+    # gersemi: off
+    list(APPEND space PARAMETER SpecializeDimsRange true false PARAMETER CodeGen ${generators})
+    # gersemi: on
     set(language HIP)
   endif()
   if(NOT "LANGUAGE" IN_LIST clauses)
@@ -192,26 +138,14 @@ function(shardtune_add_proteus_study name)
   _shardtune_read_proteus_arguments("${where}" "${ARGN}")
   if(arg_BACKEND STREQUAL "host")
     _shardtune_refuse_keywords("${where}" "does nothing for BACKEND host" KERNELS THREADS MIN_BLOCKS)
-    set(
-      space
-      FORMAT
-      environment
-      ENVIRONMENT
-      PROTEUS_OPT_PIPELINE=@Pipeline@
-      PROTEUS_OPT_LEVEL=@OptLevel@
-    )
+    # gersemi: off
+    set(space FORMAT environment ENVIRONMENT PROTEUS_OPT_PIPELINE=@Pipeline@ PROTEUS_OPT_LEVEL=@OptLevel@)
     _shardtune_proteus_optimiser("${where}" true)
   else()
     _shardtune_proteus_kernel_space("${where}")
   endif()
   # Proteus's cache does not tell all settings apart, and an asynchronous launch runs the kernel without them.
-  set(
-    isolation
-    CLEAR_ENVIRONMENT
-    PROTEUS_
-    ENVIRONMENT
-    PROTEUS_CACHE_DIR=@cache@
-    PROTEUS_ASYNC_COMPILATION=0
-  )
+  set(isolation CLEAR_ENVIRONMENT PROTEUS_ ENVIRONMENT PROTEUS_CACHE_DIR=@cache@ PROTEUS_ASYNC_COMPILATION=0)
+  # gersemi: on
   shardtune_add_study(${name} "${clauses};${space};${isolation}")
 endfunction()

@@ -16,7 +16,7 @@ struct gemm_config {
   static constexpr auto depth = 256;
 };
 
-// T=float on AMD EPYC (x86_64), GNU 12.2.0: 3.71x the incumbent, noise 2.8%
+// T=float on AMD EPYC (x86_64), GNU 12.2.0: 3.71x the incumbent, noise 2.3%
 template <class T>
 struct gemm_config<
     T,
@@ -27,18 +27,18 @@ struct gemm_config<
   static constexpr auto depth = 256;
 };
 
-// T=double on AMD EPYC (x86_64), GNU 12.2.0: 3.77x the incumbent, noise 2.6%
+// T=double on AMD EPYC (x86_64), GNU 12.2.0: 3.77x the incumbent, noise 2.4%
 template <class T>
 struct gemm_config<
     T,
     std::enable_if_t<(std::is_floating_point<T>::value) && (sizeof(T) > 4) && (sizeof(T) <= 8)>> {
   static constexpr auto rows = 6;
-  static constexpr auto vectors = 3;
+  static constexpr auto vectors = 4;
   static constexpr auto vector_bytes = 64;
   static constexpr auto depth = 256;
 };
 
-// T=std::int32_t on AMD EPYC (x86_64), GNU 12.2.0: 3.41x the incumbent, noise 2.4%
+// T=std::int32_t on AMD EPYC (x86_64), GNU 12.2.0: 3.46x the incumbent, noise 1.2%
 template <class T>
 struct gemm_config<
     T,

@@ -16,7 +16,7 @@ struct radix_sort_config {
   static constexpr auto prefetch_bytes = 64;
 };
 
-// Key=std::uint16_t on AMD EPYC (x86_64), GNU 12.2.0: 1.05x the incumbent, noise 6.2%
+// Key=std::uint16_t on AMD EPYC (x86_64), GNU 12.2.0: 1.03x the incumbent, noise 0.3%
 template <class Key>
 struct radix_sort_config<
     Key,
@@ -27,7 +27,7 @@ struct radix_sort_config<
   static constexpr auto prefetch_bytes = 64;
 };
 
-// Key=std::uint32_t on AMD EPYC (x86_64), GNU 12.2.0: 1.38x the incumbent, noise 2.5%
+// Key=std::uint32_t on AMD EPYC (x86_64), GNU 12.2.0: 1.38x the incumbent, noise 3.8%
 template <class Key>
 struct radix_sort_config<
     Key,
@@ -38,7 +38,7 @@ struct radix_sort_config<
   static constexpr auto prefetch_bytes = 64;
 };
 
-// Key=std::uint64_t on AMD EPYC (x86_64), GNU 12.2.0: 1.47x the incumbent, noise 1.9%
+// Key=std::uint64_t on AMD EPYC (x86_64), GNU 12.2.0: 1.42x the incumbent, noise 1.3%
 template <class Key>
 struct radix_sort_config<
     Key,

@@ -15,34 +15,34 @@ struct transpose_config {
   static constexpr auto write_in_order = true;
 };
 
-// T=std::uint8_t on AMD EPYC (x86_64), GNU 12.2.0: 2.17x the incumbent, noise 1.9%
+// T=std::uint8_t on AMD EPYC (x86_64), GNU 12.2.0: 2.25x the incumbent, noise 5.1%
 template <class T>
 struct transpose_config<
     T,
     std::enable_if_t<(sizeof(T) > 0) && (sizeof(T) <= 1)>> {
   static constexpr auto tile_rows = 16;
-  static constexpr auto tile_columns = 8;
+  static constexpr auto tile_columns = 16;
   static constexpr auto write_in_order = true;
 };
 
-// T=std::uint32_t on AMD EPYC (x86_64), GNU 12.2.0: 1.62x the incumbent, noise 1.9%
+// T=std::uint32_t on AMD EPYC (x86_64), GNU 12.2.0: 1.62x the incumbent, noise 4.7%
 template <class T>
 struct transpose_config<
     T,
     std::enable_if_t<(sizeof(T) > 2) && (sizeof(T) <= 4)>> {
-  static constexpr auto tile_rows = 64;
+  static constexpr auto tile_rows = 128;
   static constexpr auto tile_columns = 8;
   static constexpr auto write_in_order = false;
 };
 
-// T=std::uint64_t on AMD EPYC (x86_64), GNU 12.2.0: 1.13x the incumbent, noise 7.5%
+// T=std::uint64_t on AMD EPYC (x86_64), GNU 12.2.0: 1.08x the incumbent, noise 2.9%
 template <class T>
 struct transpose_config<
     T,
     std::enable_if_t<(sizeof(T) > 4) && (sizeof(T) <= 8)>> {
-  static constexpr auto tile_rows = 32;
-  static constexpr auto tile_columns = 8;
-  static constexpr auto write_in_order = false;
+  static constexpr auto tile_rows = 16;
+  static constexpr auto tile_columns = 4;
+  static constexpr auto write_in_order = true;
 };
 
 }  // namespace tuned

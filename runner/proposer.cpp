@@ -13,6 +13,9 @@ constexpr double most_listed = 200'000;
 // A search would try about this many before it could tell that it is done.
 constexpr double few_enough_to_list = 16;
 
+// Up to this, being sure of the best is worth more than the time that a search would save.
+constexpr double seconds_cheap_enough_to_list = 8;
+
 }  // namespace
 
 Proposer::Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence)
@@ -28,7 +31,9 @@ Proposer::Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence)
 bool Proposer::searched() const {
   const bool over_budget =
       plan_.time_budget > 0 || (plan_.budget > 0 && slot_.candidates > static_cast<double>(plan_.budget));
-  return plan_.strategy == "guided" && (slot_.candidates > few_enough_to_list || over_budget);
+  const bool small =
+      slot_.candidates <= few_enough_to_list || slot_.candidates * slot_.study->cost <= seconds_cheap_enough_to_list;
+  return plan_.strategy == "guided" && (!small || over_budget);
 }
 
 std::vector<Candidate> Proposer::first_round() const {

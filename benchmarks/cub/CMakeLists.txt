@@ -9,24 +9,12 @@ if(SHARDTUNE_SUITE STREQUAL "cub")
   endif()
 endif()
 
-set(
-  cub_sizes
-  int8_t
-  int16_t
-  int32_t
-  int64_t
-  __int128_t
-)
+# gersemi: off
+set(cub_sizes int8_t int16_t int32_t int64_t __int128_t)
 set(cub_types ${cub_sizes} float double)
 # Sorting keys alone is a slot of its own.
-set(
-  cub_optional_sizes
-  ${cub_sizes}
-  cub::NullType
-  SIZE
-  1
-  EXACT
-)
+set(cub_optional_sizes ${cub_sizes} cub::NullType SIZE 1 EXACT)
+# gersemi: on
 
 # In bytes of input. The small one is not scored, but a winner may not be much slower on it.
 set(large 268435456)
@@ -48,39 +36,15 @@ set(
   cub::BLOCK_STORE_WARP_TRANSPOSE
   cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
 )
-set(
-  any_load
-  PARAMETER
-  load
-  ${loads}
-  cub::BLOCK_LOAD_VECTORIZE
-  DEFAULT
-  cub::BLOCK_LOAD_WARP_TRANSPOSE
-)
-set(
-  any_store
-  PARAMETER
-  store
-  ${stores}
-  cub::BLOCK_STORE_VECTORIZE
-  DEFAULT
-  cub::BLOCK_STORE_WARP_TRANSPOSE
-)
+# gersemi: off
+set(any_load PARAMETER load ${loads} cub::BLOCK_LOAD_VECTORIZE DEFAULT cub::BLOCK_LOAD_WARP_TRANSPOSE)
+set(any_store PARAMETER store ${stores} cub::BLOCK_STORE_VECTORIZE DEFAULT cub::BLOCK_STORE_WARP_TRANSPOSE)
 # LOAD_LDG joins these where the kernel never reads what it writes.
 set(caches cub::LOAD_DEFAULT cub::LOAD_CA cub::LOAD_CG cub::LOAD_CS)
 set(scans cub::BLOCK_SCAN_WARP_SCANS cub::BLOCK_SCAN_RAKING cub::BLOCK_SCAN_RAKING_MEMOIZE)
 
-set(
-  delays
-  no_delay
-  fixed
-  backoff
-  backoff_jitter
-  backoff_jitter_window
-  backon_jitter_window
-  backon_jitter
-  backon
-)
+set(delays no_delay fixed backoff backoff_jitter backoff_jitter_window backon_jitter_window backon_jitter backon)
+# gersemi: on
 list(TRANSFORM delays PREPEND cub::tuned::look_back::)
 set(
   look_back

@@ -5,7 +5,7 @@ target_compile_options(host_kernels INTERFACE -march=native)
 target_compile_features(host_kernels INTERFACE cxx_std_17)
 
 function(host_study name)
-  suite_study(host ${name} benchmark.hpp LINK_LIBRARIES host_kernels ${ARGN})
+  suite_study(host ${name} benchmark.hpp LINK_LIBRARIES host_kernels COST 0.1 ${ARGN})
 endfunction()
 
 add_study_folders()

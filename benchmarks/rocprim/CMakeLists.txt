@@ -4,38 +4,15 @@ endif()
 include(rocprim_options.cmake)
 
 # rocPRIM's type classes, each with the type that is measured for it.
-set(
-  rocprim_sizes
-  rocprim::int128_t
-  SIZE
-  16
-  int64_t
-  int
-  short
-  int8_t
-)
-set(
-  rocprim_types
-  double
-  float
-  rocprim::half
-  SIZE
-  0..2
-  FLOATING
-  ${rocprim_sizes}
-)
+# gersemi: off
+set(rocprim_sizes rocprim::int128_t SIZE 16 int64_t int short int8_t)
+set(rocprim_types double float rocprim::half SIZE 0..2 FLOATING ${rocprim_sizes})
 # For items that need be no numbers: not keys, and not where rocPRIM reads its header for numbers only.
 set(rocprim_value_types ${rocprim_types} ${own_type})
 set(rocprim_value_sizes ${rocprim_sizes} ${own_type})
 # Sorting or merging keys alone is a slot of its own.
-set(
-  rocprim_optional_sizes
-  ${rocprim_value_sizes}
-  rocprim::empty_type
-  SIZE
-  1
-  EXACT
-)
+set(rocprim_optional_sizes ${rocprim_value_sizes} rocprim::empty_type SIZE 1 EXACT)
+# gersemi: on
 
 set(transposed_load rocprim::block_load_method::block_load_transpose)
 set(transposed_store rocprim::block_store_method::block_store_transpose)

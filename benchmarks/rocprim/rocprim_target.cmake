@@ -24,12 +24,6 @@ enable_language(${rocprim_language})
 target_include_directories(rocprim_headers SYSTEM INTERFACE "${SHARDTUNE_ROCPRIM_INCLUDE_DIR}")
 
 # The host code only launches kernels. Not optimising it saves a fifth of the compile time.
-set(
-  rocprim_build_arguments
-  LANGUAGE
-  ${rocprim_language}
-  LINK_LIBRARIES
-  rocprim_headers
-  COMPILE_OPTIONS
-  "SHELL:-Xarch_host -O0"
-)
+# gersemi: off
+set(rocprim_build_arguments LANGUAGE ${rocprim_language} LINK_LIBRARIES rocprim_headers COMPILE_OPTIONS "SHELL:-Xarch_host -O0")
+# gersemi: on

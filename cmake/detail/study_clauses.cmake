@@ -3,40 +3,12 @@ include_guard(GLOBAL)
 
 macro(_shardtune_study_keywords)
   set(repeated SELECT PARAMETER WORKLOAD)
-  set(
-    single
-    SOURCE
-    BENCHMARK
-    LANGUAGE
-    CONFIG
-    DEFAULT_CONFIG
-    AFTER
-    COST
-    TIMEOUT
-    MIN_GAIN
-    OUTPUT
-    TEMPLATE
-  )
+  # gersemi: off
+  set(single SOURCE BENCHMARK LANGUAGE CONFIG DEFAULT_CONFIG AFTER COST TIMEOUT MIN_GAIN OUTPUT TEMPLATE)
   list(APPEND single FORMAT KERNEL PATTERN BENCHMARK_JSON)
-  set(
-    multiple
-    REQUIRE
-    INCLUDES
-    VARIABLES
-    LINK_LIBRARIES
-    INCLUDE_DIRECTORIES
-    COMPILE_OPTIONS
-    COMPILE_DEFINITIONS
-  )
-  list(
-    APPEND multiple
-    PROGRAM
-    ENVIRONMENT
-    CLEAR_ENVIRONMENT
-    EXPECT
-    CHECK
-    INPUTS
-  )
+  set(multiple REQUIRE INCLUDES VARIABLES LINK_LIBRARIES INCLUDE_DIRECTORIES COMPILE_OPTIONS COMPILE_DEFINITIONS)
+  list(APPEND multiple PROGRAM ENVIRONMENT CLEAR_ENVIRONMENT EXPECT CHECK INPUTS)
+  # gersemi: on
 endmacro()
 
 # Fails if the study has one of the keywords that follow.

@@ -5,14 +5,9 @@ include_guard(GLOBAL)
 function(_shardtune_settle_program where)
   if(DEFINED arg_PROGRAM)
     set(has_program TRUE PARENT_SCOPE)
-    set(
-      compiling
-      SOURCE
-      BENCHMARK
-      CONFIG
-      DEFAULT_CONFIG
-      AFTER
-    )
+    # gersemi: off
+    set(compiling SOURCE BENCHMARK CONFIG DEFAULT_CONFIG AFTER)
+    # gersemi: on
     list(APPEND compiling LINK_LIBRARIES INCLUDE_DIRECTORIES COMPILE_OPTIONS COMPILE_DEFINITIONS)
     _shardtune_refuse_keywords("${where}" "does not go with PROGRAM, which is run as it is" ${compiling})
   else()
@@ -92,22 +87,10 @@ function(_shardtune_describe_program where)
   cmake_path(ABSOLUTE_PATH SHARDTUNE_CONFIGS_DIR BASE_DIRECTORY "${CMAKE_SOURCE_DIR}" OUTPUT_VARIABLE configs)
 
   set(program "\"environment\": {${environment}}")
-  set(
-    keywords
-    PROGRAM
-    CLEAR_ENVIRONMENT
-    EXPECT
-    CHECK
-    INPUTS
-  )
-  set(
-    keys
-    command
-    cleared
-    expected
-    check
-    inputs
-  )
+  # gersemi: off
+  set(keywords PROGRAM CLEAR_ENVIRONMENT EXPECT CHECK INPUTS)
+  set(keys command cleared expected check inputs)
+  # gersemi: on
   foreach(keyword key IN ZIP_LISTS keywords keys)
     _shardtune_json_strings(texts "${arg_${keyword}}")
     _shardtune_json_append(program "\"${key}\": ${texts}")

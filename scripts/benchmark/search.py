@@ -169,6 +169,10 @@ def across(rows: Sequence[Sequence[float]]) -> list[float]:
 
 
 @dataclass
+def kernel_tuner_on(strategy: str, scratch: Path, budget: int, space: Space) -> Search:
+    return partial(kernel_tuner, space, strategy, scratch, budget)
+
+
 class Benchmark:
     spaces: list[Space]
     seeds: range
@@ -250,7 +254,8 @@ def main() -> None:
         benchmark.rival("random", lambda space: partial(at_random, space, budget))
         for strategy in arguments.kernel_tuner:
             benchmark.rival(
-                f"Kernel Tuner, {strategy}", lambda space: partial(kernel_tuner, space, strategy, scratch, budget)
+                f"Kernel Tuner, {strategy}",
+                partial(kernel_tuner_on, strategy, scratch, budget),
             )
         print(f"\nChoosing took {milliseconds:.2f} ms per candidate, with start-up and reading the table.")
         if arguments.warm:

@@ -17,7 +17,7 @@ together() { printf '#include "%s"\n' "${@/#/$PWD/}"; }
 mkdir -p build/tidy
 touch build/tidy/this_target.hpp
 printf '#include <shardtune/benchmark.hpp>\nnamespace tuned { template <class> struct sum_config { static const int lanes = 1; }; }\n' >build/tidy/sum.hpp
-together benchmarks/host/*/benchmark.hpp include/shardtune/settings.hpp >build/tidy/host.cpp
+together benchmarks/host/*/benchmark.hpp scripts/benchmark/noise/benchmark.hpp include/shardtune/settings.hpp >build/tidy/host.cpp
 together benchmarks/rocprim/*/benchmark.hpp >build/tidy/rocprim.cpp
 
 tidy build/tidy/rocprim.cpp runner/worker/gpu_worker.cpp scripts/benchmark/plain_timer/main.cpp \

@@ -10,13 +10,17 @@ from pathlib import Path
 import rattler
 
 
-async def unpack(prefix: Path, spec: str, with_dependencies: bool) -> None:
+async def install(prefix: str, spec: str, with_dependencies: bool) -> None:
     records = await rattler.solve(["conda-forge"], [spec], virtual_packages=rattler.VirtualPackage.detect())
     name = spec.partition("=")[0]
     wanted = [record for record in records if with_dependencies or record.name.normalized == name]
+    await rattler.install(wanted, prefix, show_progress=False)
+
+
+def unpack(prefix: Path, spec: str, with_dependencies: bool) -> None:
     # Installing straight into the prefix would remove what earlier calls left there.
     with tempfile.TemporaryDirectory() as staging:
-        await rattler.install(wanted, staging, show_progress=False)
+        asyncio.run(install(staging, spec, with_dependencies))
         shutil.rmtree(Path(staging, "conda-meta"))
         prefix.mkdir(parents=True, exist_ok=True)
         subprocess.run(["cp", "-af", f"{staging}/.", prefix], check=True)
@@ -28,4 +32,4 @@ if __name__ == "__main__":
     parser.add_argument("--no-dependencies", action="store_true")
     parser.add_argument("spec")
     arguments = parser.parse_args()
-    asyncio.run(unpack(arguments.prefix, arguments.spec, not arguments.no_dependencies))
+    unpack(arguments.prefix, arguments.spec, not arguments.no_dependencies)

@@ -17,20 +17,11 @@ function(select_study form item)
 endfunction()
 
 # The percentage that is selected. Of three parts, each of the first two gets it.
-set(
-  rates
-  WORKLOAD
-  few
-  ${large}
-  10
-  WORKLOAD
-  half
-  ${large}
-  50
-  WORKLOAD
-  most
-  ${large}
-  90
+list(APPEND rates WORKLOAD few ${large} 10)
+list(APPEND rates WORKLOAD half ${large} 50)
+list(APPEND rates WORKLOAD most ${large} 90)
+list(
+  APPEND rates
   WORKLOAD
   small
   ${small}
@@ -38,16 +29,10 @@ set(
   WEIGHT
   0
 )
-set(
-  thirds
-  WORKLOAD
-  few
-  ${large}
-  5
-  WORKLOAD
-  even
-  ${large}
-  33
+list(APPEND thirds WORKLOAD few ${large} 5)
+list(APPEND thirds WORKLOAD even ${large} 33)
+list(
+  APPEND thirds
   WORKLOAD
   small
   ${small}
@@ -56,20 +41,11 @@ set(
   0
 )
 # The longest run of equal keys.
-set(
-  runs
-  WORKLOAD
-  distinct
-  ${large}
-  1
-  WORKLOAD
-  short_runs
-  ${large}
-  3
-  WORKLOAD
-  long_runs
-  ${large}
-  100
+list(APPEND runs WORKLOAD distinct ${large} 1)
+list(APPEND runs WORKLOAD short_runs ${large} 3)
+list(APPEND runs WORKLOAD long_runs ${large} 100)
+list(
+  APPEND runs
   WORKLOAD
   small
   ${small}
