@@ -55,7 +55,7 @@ void nlohmann::adl_serializer<shardtune::Value>::from_json(const shardtune::Json
     value = json.get<bool>();
   } else if (json.is_string()) {
     value = json.get<std::string>();
-  } else if (json.is_number_integer() && !(json.is_number_unsigned() && json.get<std::uint64_t>() > largest)) {
+  } else if (json.is_number_integer() && (!json.is_number_unsigned() || json.get<std::uint64_t>() <= largest)) {
     value = json.get<std::int64_t>();
   } else {
     shardtune::fail("a value must be a 64-bit integer, a boolean or a name, not {}",

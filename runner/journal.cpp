@@ -8,7 +8,7 @@ namespace {
 
 constexpr int journal_version = 1;
 
-const Path& with_folder(const Path& path) {
+Path with_folder(const Path& path) {
   make_folder(path.parent_path());
   return path;
 }

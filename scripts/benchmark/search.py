@@ -168,11 +168,11 @@ def across(rows: Sequence[Sequence[float]]) -> list[float]:
     return [geometric_mean(column) for column in zip(*rows)]
 
 
-@dataclass
 def kernel_tuner_on(strategy: str, scratch: Path, budget: int, space: Space) -> Search:
     return partial(kernel_tuner, space, strategy, scratch, budget)
 
 
+@dataclass
 class Benchmark:
     spaces: list[Space]
     seeds: range

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # clang-tidy on all C++. Needs `scripts/setup rocm` and the configured dev preset.
 set -euo pipefail
+# shellcheck source=scripts/detail/packages.sh
+source scripts/detail/packages.sh
 
 # The tool and its tests, in the groups in which they are built, so that headers are parsed few times.
 cmake --preset dev --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
@@ -26,3 +28,15 @@ tidy build/tidy/host.cpp runner/worker/host_worker.cpp tests/cluster/mock_gpu/ho
   examples/{host_kernels,minimal,openmp}/*.cpp -- "${host[@]}" -include examples/minimal/benchmark.hpp
 tidy tests/import/fuzz/readers.cpp -- -std=c++20 -I.
 wait $!
+
+# Clang 22 is the first to read CUDA 13.
+if command -v nvcc >/dev/null; then
+  install_apt clang-tidy-22
+  toolkit=$(dirname "$(dirname "$(realpath "$(command -v nvcc)")")")
+  together benchmarks/rocprim/hip_on_cuda/hip/hip_{runtime,bfloat16}.h >build/tidy/hip_on_cuda.cpp
+  together benchmarks/cub/*/benchmark.cuh benchmarks/cub/include/cub/tuned/*.cuh >build/tidy/cub.cpp
+  clang-tidy-22 --quiet --checks=-bugprone-exception-escape \
+    build/tidy/{hip_on_cuda,cub}.cpp examples/cub_application/main.cu -- "${host[@]}" \
+    -Ibenchmarks/cub/include -x cuda --cuda-host-only --cuda-gpu-arch=sm_90 "--cuda-path=$toolkit" \
+    -isystem "$toolkit/include/cccl" -Wno-unknown-cuda-version
+fi
