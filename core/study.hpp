@@ -61,6 +61,7 @@ struct Output {
   std::string pattern_file;       // of the format "text"
 
   [[nodiscard]] bool is_header() const { return format == "header"; }
+  [[nodiscard]] bool is_json() const { return format == "settings" || format == "proteus"; }
 };
 
 // An existing program that a study times in place of a benchmark. Its texts have @name@ in them.

@@ -121,15 +121,14 @@ Path tuned_file_name(const Study& study, const Target& target, const Assignment&
 
 std::string tuned_file_text(const Path& path, const std::vector<TunedEntry>& entries) {
   const Output& output = entries.at(0).study->output;
-  const bool is_json = output.format != "text" && output.format != "environment";
-  Json kernels = is_json && std::filesystem::exists(path) ? parse_json_file(path) : Json::object();
+  Json kernels = output.is_json() && std::filesystem::exists(path) ? parse_json_file(path) : Json::object();
   try {
     for (const TunedEntry& other : entries) {
       if (other.study->output.format != output.format || (output.format == "text" && &other != entries.data())) {
         fail("{} and {} cannot share it; give each its own OUTPUT", origin_of(entries[0]), origin_of(other));
       }
     }
-    if (is_json) return kernels_file_text(std::move(kernels), entries);
+    if (output.is_json()) return kernels_file_text(std::move(kernels), entries);
     return output.format == "text" ? substitute(read_file(output.pattern_file), entries[0].values())
                                    : environment_file_text(entries);
   } catch (const Error& error) {

@@ -3,10 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "core/file_lock.hpp"
 #include "generator/changed_sources.hpp"
+#include "generator/own_output.hpp"
 #include "generator/render.hpp"
 #include "generator/template_data.hpp"
 #include "generator/tuned_files.hpp"
@@ -49,13 +51,26 @@ std::vector<Path> write_changed(std::map<Path, std::string> files) {
   return changed;
 }
 
+// Without the macro, a program would quietly get the entries of the target that was tuned first.
+std::set<std::string> macros_needed(const Plan& plan, const std::vector<Finding>& findings,
+                                    const std::map<Path, std::string>& files) {
+  std::set<std::string> macros;
+  for (const Finding& finding : findings) {
+    const auto header = files.find(plan.configs_directory / finding.study->output.file);
+    const std::string macro = finding.target.macro();
+    if (header != files.end() && header->second.find("defined(" + macro + ")") != std::string::npos)
+      macros.insert(macro);
+  }
+  return macros;
+}
+
 // Of every declared study, tuned by this build tree or not, that has evidence or a header.
 std::map<Path, std::string> headers_from_evidence(const Plan& plan, std::vector<std::string>& warnings) {
   std::map<Path, std::string> headers = tuned_files(plan, {}, warnings);
   for (const auto& [study, toolchain] : plan.studies) {
     if (!study.output.is_header()) continue;
     const Evidence evidence = read_evidence(plan.configs_directory, study);
-    const Path header = plan.configs_directory / study.output.file;
+    const Path header = own_output(plan.configs_directory, study);
     if (!evidence.targets.empty() || std::filesystem::exists(header))
       headers[header] = header_text(study, evidence, warnings);
   }
@@ -79,7 +94,11 @@ Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
     if (known.targets.empty()) continue;
     files[evidence_path(plan.configs_directory, *study)] = evidence_text(*study, known);
     if (study->output.is_header())
-      files[plan.configs_directory / study->output.file] = header_text(*study, known, regenerated.warnings);
+      files[own_output(plan.configs_directory, *study)] = header_text(*study, known, regenerated.warnings);
+  }
+  for (const std::string& macro : macros_needed(plan, regenerated.findings, files)) {
+    regenerated.warnings.push_back(
+        fmt::format("another target was tuned first; define {} to get these entries", macro));
   }
   regenerated.changed = write_changed(std::move(files));
   return regenerated;

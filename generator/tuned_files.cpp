@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/tuned_file.hpp"
+#include "generator/own_output.hpp"
 #include "generator/template_data.hpp"
 
 namespace shardtune {
@@ -40,6 +41,10 @@ std::map<Path, std::string> tuned_files(const Plan& plan, const std::map<const S
   }
   std::map<Path, std::string> files;
   for (const auto& [name, entries] : by_file) {
+    // JSON files are merged into, and lose nothing.
+    if (const Study& study = *entries.at(0).study; !study.output.is_json()) {
+      own_output(plan.configs_directory, study);
+    }
     files[plan.configs_directory / name] = tuned_file_text(plan.configs_directory / name, entries);
   }
   return files;

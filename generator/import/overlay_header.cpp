@@ -1,5 +1,6 @@
 #include "core/evidence.hpp"
 #include "generator/import/destination.hpp"
+#include "generator/own_output.hpp"
 #include "generator/render.hpp"
 #include "generator/template_data.hpp"
 
@@ -9,13 +10,11 @@ namespace {
 class OverlayHeader : public Destination {
  public:
   OverlayHeader(const LibraryStudy& study, const Path& folder, Remarks& remarks)
-      : study_(study), folder_(folder), remarks_(remarks), evidence_(read_evidence(folder, study)) {
-    const Path header = folder / study.output.file;
-    if (evidence_.targets.empty() && std::filesystem::exists(header)) {
-      fail("{} has no evidence beside it, so an overlay would lose its entries; choose another folder",
-           header.string());
-    }
-  }
+      : study_(study),
+        folder_(folder),
+        remarks_(remarks),
+        evidence_(read_evidence(folder, study)),
+        header_(own_output(folder, study)) {}
 
   [[nodiscard]] std::string objection_to(const std::string& architecture) const override {
     return architecture.starts_with("gfx") || architecture.starts_with("sm_") ? "" : "it is no GPU's architecture";
@@ -40,8 +39,7 @@ class OverlayHeader : public Destination {
     if (changed == 0) return 0;
     std::vector<std::string> warnings;
     files[evidence_path(folder_, study_)] = evidence_text(study_, evidence_);
-    files[folder_ / study_.output.file] =
-        render(study_.output.template_file, template_data(study_, evidence_, warnings));
+    files[header_] = render(study_.output.template_file, template_data(study_, evidence_, warnings));
     remarks_.warnings.insert(warnings.begin(), warnings.end());
     return changed;
   }
@@ -57,6 +55,7 @@ class OverlayHeader : public Destination {
   Path folder_;
   Remarks& remarks_;
   Evidence evidence_;
+  Path header_;
 };
 
 }  // namespace

@@ -77,9 +77,19 @@ TEST(Configs, U5_OtherTargetsKeepTheirEntries) {
     json["targets"][0]["entries"][0]["winner"]["tile"] = 7;
   });
   const Json others = project.entries("demo");
-  ASSERT_THAT(project.tune(), Succeeds());
+  ASSERT_THAT(project.tune(),
+              testing::AllOf(Succeeds(), Says("another target was tuned first; define SHARDTUNE_TARGET_")));
   EXPECT_EQ(project.entries("demo"), others);
   EXPECT_EQ(parse_json_file(project.path("configs/demo.json"))["targets"][1]["entries"].size(), 3);
+}
+
+TEST(Configs, AHandWrittenFileIsNotReplaced) {
+  const ScriptedProject project;
+  project.write("configs/demo.hpp", "// mine\n");
+  EXPECT_THAT(project.tune(), FailsSaying("demo.hpp has no evidence beside it"));
+  EXPECT_THAT(project.build("render-configs"), FailsSaying("demo.hpp has no evidence beside it"));
+  EXPECT_EQ(project.read("configs/demo.hpp"), "// mine\n");
+  EXPECT_FALSE(fs::exists(project.path("configs/demo.json")));
 }
 
 TEST(Configs, AnEntryOutsideTheListStaysUnlessBeatenOrRuledOut) {
