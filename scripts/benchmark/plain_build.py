@@ -16,6 +16,16 @@ Values = dict[str, Any]
 Name = tuple[str, str]
 ROOT = Path(__file__).resolve().parents[2]
 
+# The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
+SOURCE_AXES = {
+    "device_merge": ["bs"],
+    "device_reduce": ["bs", "ipt"],
+    "device_reduce_by_key": ["bs"],
+    "device_scan": ["method"],
+    "device_select_flag": ["bs"],
+    "device_transform": ["bs"],
+}
+
 
 def read_json(path: Path) -> Any:
     return json.loads(path.read_text())
@@ -96,9 +106,9 @@ class Source:
         return "\n".join([*lines, "  return true;", "}();", ""])
 
 
-def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True) -> tuple[Path, list[Path]]:
-    """The timer and a module for each source that compiles, built on all cores."""
-    folder.mkdir(parents=True)
+def build_modules(sources: list[Source], folder: Path, *, optimise_host: bool = True) -> list[Path]:
+    """A module for each source that compiles, built on all cores."""
+    folder.mkdir(parents=True, exist_ok=True)
 
     def build(number: int) -> Path | None:
         path = folder / f"{number}.cpp"
@@ -109,10 +119,17 @@ def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True
             return None
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        timer = pool.submit(
+        return [module for module in pool.map(build, range(len(sources))) if module]
+
+
+def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True) -> tuple[Path, list[Path]]:
+    """The timer, and the modules."""
+    folder.mkdir(parents=True)
+    with ThreadPoolExecutor(1) as aside:
+        timer = aside.submit(
             sources[0].study.build, Path(__file__).with_name("plain_timer") / "main.cpp", folder / "timer", program=True
         )
-        modules = [module for module in pool.map(build, range(len(sources))) if module]
+        modules = build_modules(sources, folder, optimise_host=optimise_host)
     return timer.result(), modules
 
 

@@ -19,6 +19,7 @@ from pathlib import Path
 
 from plain_build import (
     ROOT,
+    SOURCE_AXES,
     Name,
     Source,
     Study,
@@ -31,14 +32,13 @@ from plain_build import (
     time_in_turns,
 )
 
-# The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
-SOURCE_AXES = {"device_reduce": ["bs", "ipt"], "device_scan": ["method"], "device_reduce_by_key": ["bs"]}
+STUDIES = ("device_reduce", "device_scan", "device_reduce_by_key")
 
 
 def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
     settings = {
         "STRATEGY": strategy,
-        "STUDIES": f"^({'|'.join(SOURCE_AXES)})$",
+        "STUDIES": f"^({'|'.join(STUDIES)})$",
         "SLOTS": slots,
         "CONFIGS_DIR": f"{build}/configs",
     }
@@ -122,7 +122,7 @@ def compare_winners(builds: dict[str, Path], folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("preset")
-    parser.add_argument("--slots", required=True, help="SHARDTUNE_SLOTS, within " + ", ".join(SOURCE_AXES))
+    parser.add_argument("--slots", required=True, help="SHARDTUNE_SLOTS, within " + ", ".join(STUDIES))
     parser.add_argument(
         "--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate"
     )

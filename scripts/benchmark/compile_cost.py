@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""CPU seconds to compile all candidates of one slot in five rocPRIM studies: by Shardtune, precompiling included, and
+plainly, in rocPRIM's grouping. Needs no GPU. Example:
+
+  scripts/benchmark/compile_cost.py tune-gfx90a
+"""
+
+import argparse
+import re
+import resource
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from plain_build import ROOT, SOURCE_AXES, Name, Source, Study, build_modules, read_json, substitute
+
+STUDIES = ("device_reduce", "device_scan", "device_transform", "device_select_flag", "device_merge")
+SLOTS = r"^\w+ \w+=int( value_type=rocprim::empty_type)?$"
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    work()
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def plain_sources(study: Study) -> list[Source]:
+    """Of the candidates that Shardtune has compiled, whose values are read back from their text."""
+    pattern = substitute(study.description["benchmark"], {"config": study.description["config"]})
+    values = re.compile(re.sub(r"@(\w+)@", r"(?P<\1>.+?)", re.escape(pattern)))
+    grouped: dict[str, dict[Name, str]] = defaultdict(dict)
+    for manifest in map(read_json, study.directory.glob("cache/*/*.json")):
+        for benchmark in manifest["benchmarks"]:
+            if (match := values.fullmatch(benchmark)) and "failure" not in manifest:
+                grouped[str([match[axis] for axis in SOURCE_AXES[study.name]])][study.name, benchmark] = benchmark
+    return [Source(study, benchmarks, study.workloads[:1]) for benchmarks in grouped.values()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("preset")
+    preset: str = parser.parse_args().preset
+    run = partial(subprocess.run, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    totals = [0.0, 0.0]
+    with tempfile.TemporaryDirectory() as scratch:
+        build = Path(scratch, "build")
+        for name in STUDIES:
+            settings = {
+                "STRATEGY": "exhaustive",
+                "STUDIES": f"^{name}$",
+                "SLOTS": SLOTS,
+                "CONFIGS_DIR": f"{scratch}/configs",
+            }
+            run(["cmake", "--preset", preset, "-B", build, *(f"-DSHARDTUNE_{k}={v}" for k, v in settings.items())])
+            run(["cmake", "--build", build, "--target", "shardtune-fingerprints"])
+            ours = cpu_seconds(partial(run, [build / "bin/shardtune", "build", "-B", build]))
+            sources = plain_sources(Study(build, name))
+            plain = cpu_seconds(partial(build_modules, sources, Path(scratch, name)))
+            count = sum(len(source.benchmarks) for source in sources)
+            print(f"{name:20} {count:4} candidates: {ours / count:.2f} s each, plainly {plain / count:.2f}", flush=True)
+            totals = [totals[0] + ours, totals[1] + plain]
+    print(f"in all {totals[0]:.0f} s, plainly {totals[1]:.0f}: {totals[0] / totals[1]:.2f} of it")
+
+
+if __name__ == "__main__":
+    main()
