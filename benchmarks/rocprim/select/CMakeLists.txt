@@ -16,43 +16,21 @@ function(select_study form item)
   )
 endfunction()
 
+# gersemi: off
 # The percentage that is selected. Of three parts, each of the first two gets it.
 list(APPEND rates WORKLOAD few ${large} 10)
 list(APPEND rates WORKLOAD half ${large} 50)
 list(APPEND rates WORKLOAD most ${large} 90)
-list(
-  APPEND rates
-  WORKLOAD
-  small
-  ${small}
-  50
-  WEIGHT
-  0
-)
+list(APPEND rates WORKLOAD small ${small} 50 WEIGHT 0)
 list(APPEND thirds WORKLOAD few ${large} 5)
 list(APPEND thirds WORKLOAD even ${large} 33)
-list(
-  APPEND thirds
-  WORKLOAD
-  small
-  ${small}
-  33
-  WEIGHT
-  0
-)
+list(APPEND thirds WORKLOAD small ${small} 33 WEIGHT 0)
 # The longest run of equal keys.
 list(APPEND runs WORKLOAD distinct ${large} 1)
 list(APPEND runs WORKLOAD short_runs ${large} 3)
 list(APPEND runs WORKLOAD long_runs ${large} 100)
-list(
-  APPEND runs
-  WORKLOAD
-  small
-  ${small}
-  3
-  WEIGHT
-  0
-)
+list(APPEND runs WORKLOAD small ${small} 3 WEIGHT 0)
+# gersemi: on
 
 foreach(by IN ITEMS flag predicate)
   set(arguments "by_${by}, @data_type@, @config@")
