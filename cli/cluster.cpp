@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
+#include "core/text.hpp"
 #include "runner/shard_job.hpp"
 #include "runner/slurm.hpp"
 
@@ -15,14 +16,6 @@ std::vector<std::string> state_row(const ShardState& state) {
   if (state.gaps.size() > 1) why += fmt::format(" (and {} more)", state.gaps.size() - 1);
   return {std::to_string(state.shard), std::string(state.kind_name()),
           fmt::format("{}/{}", state.finished.size(), state.slots), why};
-}
-
-// As a shell reads it back.
-std::string shell_word(const std::string& text) {
-  if (text.find_first_of(" \t\n'\"\\$`&|;<>()[]{}*?!#~") == std::string::npos) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
 }
 
 void print_status(const std::string& build_directory) {

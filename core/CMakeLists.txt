@@ -1,2 +1,2 @@
 _shardtune_tool_library(core)
-target_link_libraries(shardtune_core PRIVATE Shardtune::muparser Shardtune::rapidjson Shardtune::xxhash)
+target_link_libraries(shardtune_core PRIVATE Shardtune::muparser Shardtune::rapidjson Shardtune::xxhash Threads::Threads)

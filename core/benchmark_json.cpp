@@ -3,73 +3,65 @@
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
 
-#include <vector>
+#include <charconv>
+#include <cmath>
+
+#include "core/json_events.hpp"
 
 namespace shardtune {
 namespace {
 
-// Takes RapidJSON's events, which is why its members are named as they are.
-class BenchmarkJsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, BenchmarkJsonBuilder> {
+class BenchmarkRowEvents : public JsonEvents<BenchmarkRowEvents> {
  public:
-  static constexpr std::size_t deepest = 64;
-
-  explicit BenchmarkJsonBuilder(Json& root) : root_(root) {}
-
-  bool Null() { return add(nullptr); }
-  bool Bool(bool value) { return add(value); }
-  bool Int(int value) { return add(value); }
-  bool Uint(unsigned value) { return add(value); }
-  bool Int64(std::int64_t value) { return add(value); }
-  bool Uint64(std::uint64_t value) { return add(value); }
-  bool Double(double value) { return add(value); }
-  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return add(std::string(text, size)); }
-  bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-    key_.assign(text, size);
+  void open(bool /*array*/) {
+    if (in_row()) rows.emplace_back();
+  }
+  void close() {}
+  bool key(std::string_view name) {
+    if (depth() == 1) in_rows_ = name == "benchmarks";
+    key_ = name;
     return true;
   }
-  bool StartObject() { return add(Json::object()); }
-  bool StartArray() { return add(Json::array()); }
-  bool EndObject(rapidjson::SizeType count) { return EndArray(count); }
-  bool EndArray(rapidjson::SizeType /*count*/) {
-    open_.pop_back();
+  bool value(std::string_view text) {
+    if (in_row()) rows.back()[key_] = text;
     return true;
   }
+
+  std::vector<BenchmarkRow> rows;
 
  private:
-  bool add(Json value) {
-    Json& place = open_.empty()              ? root_
-                  : open_.back()->is_array() ? open_.back()->emplace_back()
-                                             : (*open_.back())[key_];
-    place = std::move(value);
-    if (place.is_structured()) open_.push_back(&place);
-    return open_.size() <= deepest;
-  }
+  [[nodiscard]] bool in_row() const { return in_rows_ && depth() == 3; }
 
-  Json& root_;
-  std::vector<Json*> open_;
+  bool in_rows_ = false;
   std::string key_;
 };
 
 }  // namespace
 
-Json parse_benchmark_json(const Path& path) {
+std::vector<BenchmarkRow> read_benchmark_rows(const Path& path) {
   const std::string text = read_file(path);
   rapidjson::MemoryStream bytes(text.data(), text.size());
   rapidjson::EncodedInputStream<rapidjson::UTF8<>, rapidjson::MemoryStream> stream(bytes);
-  Json root;
-  BenchmarkJsonBuilder builder(root);
-  const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseNanAndInfFlag |
-                                        rapidjson::kParseFullPrecisionFlag > (stream, builder);
-  if (result.Code() == rapidjson::kParseErrorTermination) {
-    fail("{}: nested more than the limit of {} deep", path.string(), BenchmarkJsonBuilder::deepest);
+  BenchmarkRowEvents events;
+  try {
+    const rapidjson::ParseResult parsed = rapidjson::Reader().Parse<json_flags>(stream, events);
+    if (parsed.IsError())
+      fail("is not valid JSON at byte {}: {}", parsed.Offset(), rapidjson::GetParseError_En(parsed.Code()));
+  } catch (const Error& error) {
+    fail("{}: {}", path.string(), error.what());
   }
-  if (result.IsError()) {
-    fail("{}: not valid JSON at byte {}: {}", path.string(), result.Offset(),
-         rapidjson::GetParseError_En(result.Code()));
-  }
-  return root;
+  return std::move(events.rows);
+}
+
+double figure_in(std::string_view text) {
+  double figure = NAN;
+  const char* const end = text.data() + text.size();
+  return std::from_chars(text.data(), end, figure).ptr == end ? figure : NAN;
+}
+
+double seconds_in_unit(std::string_view unit) {
+  return unit == "ns" ? 1e-9 : unit == "us" ? 1e-6 : unit == "ms" ? 1e-3 : unit == "s" ? 1 : NAN;
 }
 
 }  // namespace shardtune

@@ -1,10 +1,24 @@
+// The JSON that Google Benchmark writes.
 #pragma once
 
-#include "core/json.hpp"
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/files.hpp"
 
 namespace shardtune {
 
-// Google Benchmark's JSON, whose bare NaN and Infinity are not valid elsewhere. Errors name the file.
-Json parse_benchmark_json(const Path& path);
+// A row's plain members, each as text.
+using BenchmarkRow = std::map<std::string, std::string>;
+
+std::vector<BenchmarkRow> read_benchmark_rows(const Path& path);
+
+// NaN if the text is no number.
+double figure_in(std::string_view text);
+
+// Of a time_unit; NaN if it is none.
+double seconds_in_unit(std::string_view unit);
 
 }  // namespace shardtune

@@ -2,11 +2,13 @@
 
 #include <muParser.h>
 
-#include <algorithm>
 #include <bit>
+#include <cctype>
 #include <cmath>
 #include <deque>
 #include <set>
+
+#include "core/text.hpp"
 
 namespace shardtune {
 namespace {
@@ -51,8 +53,7 @@ void define_language(mu::Parser& parser) {
 }
 
 bool is_identifier(const std::string& name) {
-  const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-  return !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 && std::ranges::all_of(name, allowed);
+  return is_word(name, "_") && std::isdigit(static_cast<unsigned char>(name[0])) == 0;
 }
 
 // Expressions call `library::kind::fast` just `fast`.

@@ -17,6 +17,13 @@ auto find_target(Targets& targets, const Target& target) {
   return std::ranges::find(targets, target.macro(), [](const TargetEntries& known) { return known.target.macro(); });
 }
 
+Verdict verdict_from_entry(Json entry, const Json& section) try {
+  if (entry.contains("sources")) entry["sources"] = section.at("sources").at(entry.at("sources").get<std::string>());
+  return entry.get<Verdict>();
+} catch (const Json::exception& error) {
+  fail("the entry for {}: {}", json_text(entry.at("slot")), describe(error));
+}
+
 Evidence evidence_from_json(const Json& json, const Study& study) {
   require_format(json, evidence_format, evidence_version);
   if (json.at("study") != study.name) fail("holds the evidence of another study than {}", study.name);
@@ -25,11 +32,9 @@ Evidence evidence_from_json(const Json& json, const Study& study) {
     const auto target = section.get<Target>();
     if (find_target(evidence.targets, target) != evidence.targets.end()) fail("lists {} twice", target.describe());
     auto& entries = evidence.targets.emplace_back(TargetEntries{target, {}}).entries;
-    for (Json entry : section.at("entries")) {
-      if (entry.contains("sources"))
-        entry["sources"] = section.at("sources").at(entry.at("sources").get<std::string>());
+    for (const Json& entry : section.at("entries")) {
       const auto slot = entry.at("slot").get<Assignment>();
-      if (!entries.emplace(slot, entry.get<Verdict>()).second) {
+      if (!entries.emplace(slot, verdict_from_entry(entry, section)).second) {
         fail("has two entries for {} on {}; remove one", json_text(slot), target.describe());
       }
     }

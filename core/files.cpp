@@ -52,9 +52,7 @@ class StagedFile {
 
   void write(std::string_view content) const {
     if (fs::is_directory(destination_)) fail("cannot write {}: it is a folder", destination_.string());
-    std::error_code error;
-    fs::create_directories(destination_.parent_path(), error);
-    if (error) fail("cannot write {}: {}", destination_.string(), error.message());
+    make_folder(destination_.parent_path());
     write_text(staged_, destination_, content, O_EXCL, true);
   }
 
@@ -80,6 +78,11 @@ class SignalsDeferred {
   sigset_t before_{};
 };
 
+bool file_holds(const Path& path, std::string_view content) {
+  std::error_code missing;
+  return fs::file_size(path, missing) == content.size() && read_file(path) == content;
+}
+
 }  // namespace
 
 std::string read_file(const Path& path) {
@@ -92,11 +95,6 @@ std::string read_file(const Path& path) {
     fail("cannot read {}: {}", path.string(), std::strerror(errno));
   }
   return content;
-}
-
-bool file_holds(const Path& path, std::string_view content) {
-  std::error_code missing;
-  return fs::file_size(path, missing) == content.size() && read_file(path) == content;
 }
 
 void replace_files(const std::map<Path, std::string>& contents) {
@@ -120,10 +118,11 @@ void remove_staged_files(const Path& folder) {
   }
 }
 
-void make_folder(const Path& folder) {
+Path make_folder(Path folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
+  return folder;
 }
 
 void append_to_file(const Path& path, std::string_view text) { write_text(path, path, text, O_APPEND, false); }

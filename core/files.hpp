@@ -9,11 +9,11 @@ namespace shardtune {
 
 using Path = std::filesystem::path;
 
+// How many levels any JSON file may nest.
+inline constexpr int deepest_json = 64;
+
 // Refuses a file of more than 1 GiB.
 std::string read_file(const Path& path);
-
-// Whether the file exists and has exactly this content.
-bool file_holds(const Path& path, std::string_view content);
 
 // Replaces all of the files or none, and leaves alone those that already have their content.
 void replace_files(const std::map<Path, std::string>& contents);
@@ -22,8 +22,8 @@ void replace_file(const Path& path, std::string content);
 // What replace_files() had staged in the folder when it was killed. Nobody may be writing there.
 void remove_staged_files(const Path& folder);
 
-// With its parents.
-void make_folder(const Path& folder);
+// With its parents. Returns it.
+Path make_folder(Path folder);
 
 void append_to_file(const Path& path, std::string_view text);
 

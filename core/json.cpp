@@ -26,9 +26,9 @@ std::string describe(const Json::exception& error) {
 
 Json parse_json_file(const Path& path) {
   try {
-    constexpr int deepest = 64;
     Json json = Json::parse(read_file(path));
-    if (!nested_within(json, deepest)) fail("{}: nested deeper than the limit of {} levels", path.string(), deepest);
+    if (!nested_within(json, deepest_json))
+      fail("{}: nested deeper than the limit of {} levels", path.string(), deepest_json);
     return json;
   } catch (const Json::exception& error) {
     fail("{}: not valid JSON: {}", path.string(), describe(error));

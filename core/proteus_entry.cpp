@@ -1,9 +1,9 @@
 #include "core/proteus_entry.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 
+#include "core/text.hpp"
 #include "core/tuned_file.hpp"
 
 namespace shardtune {
@@ -33,8 +33,7 @@ bool proteus_accepts(const std::string& key, const Json& value) {
 }  // namespace
 
 Json proteus_entry(const std::string& kernel, const Candidate& candidate) {
-  const auto in_symbols = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '$' || c == '.'; };
-  if (kernel.empty() || !std::ranges::all_of(kernel, in_symbols)) {
+  if (!is_word(kernel, "_$.")) {
     fail("Proteus knows a kernel by its mangled name, which {} is not", json_text(kernel));
   }
   Json entry = proteus_defaults();

@@ -104,7 +104,7 @@ void assign_shards(std::vector<Slot>& slots, int count) {
 
 }  // namespace
 
-std::string Slot::name() const { return selectors.empty() ? study->name : study->name + " " + describe(selectors); }
+std::string Slot::name() const { return slot_name(study->name, selectors); }
 
 std::vector<int> balance(const std::vector<double>& costs, int shards) {
   std::vector<std::size_t> order(costs.size());

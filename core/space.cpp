@@ -99,14 +99,18 @@ Candidate Space::candidate_at(const Point& point) const {
   return candidate;
 }
 
-std::optional<Point> Space::point_of(const Candidate& candidate) const {
-  if (candidate.empty()) return std::nullopt;
+Point Space::positions_of(const Candidate& candidate) const {
   Point point;
   for (const Parameter& parameter : parameters()) {
     const Choice* choice = parameter.find(candidate.at(parameter.name));
     point.push_back(choice == nullptr ? 0 : static_cast<int>(choice - parameter.choices.data()));
   }
-  auto settled = settle(std::move(point));
+  return point;
+}
+
+std::optional<Point> Space::point_of(const Candidate& candidate) const {
+  if (candidate.empty()) return std::nullopt;
+  auto settled = settle(positions_of(candidate));
   return settled && candidate_at(*settled) == candidate ? settled : std::nullopt;
 }
 
@@ -119,14 +123,10 @@ bool Space::allows(const Candidate& candidate) const {
 }
 
 std::vector<Assignment> slots_of(const Study& study, const Limits& limits) {
-  std::vector<Assignment> slots(1);
-  for (const Axis& selector : study.selectors) {
-    std::vector<Assignment> longer;
-    for (const Assignment& slot : slots) {
-      for (const Choice& choice : selector.choices) longer.emplace_back(slot)[selector.name] = choice.value;
-    }
-    slots = std::move(longer);
-  }
+  std::vector<std::vector<Choice>> lists;
+  for (const Axis& selector : study.selectors) lists.push_back(selector.choices);
+  std::vector<Assignment> slots;
+  for (const std::vector<Choice>& choices : combinations(lists)) slots.push_back(study.slot_of(choices));
   Conditions conditions(study, limits);
   for (const std::string& expression : study.constraints) {
     const std::size_t condition = conditions.add(expression);

@@ -32,6 +32,9 @@ class Space {
 
   [[nodiscard]] Candidate candidate_at(const Point& point) const;
 
+  // Position 0 for a value that is not listed. The constraints may not allow the point.
+  [[nodiscard]] Point positions_of(const Candidate& candidate) const;
+
   // Nothing for the library's default, or for a value that is not listed.
   [[nodiscard]] std::optional<Point> point_of(const Candidate& candidate) const;
 

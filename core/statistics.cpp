@@ -33,6 +33,12 @@ double quantile(std::vector<double> samples, double fraction) {
 
 double median(std::vector<double> samples) { return quantile(std::move(samples), 0.5); }
 
+double geometric_mean(const std::vector<double>& values) {
+  double logarithms = 0;
+  for (const double value : values) logarithms += std::log(value);
+  return std::exp(logarithms / static_cast<double>(values.size()));
+}
+
 double score(const std::vector<Workload>& workloads, const std::vector<double>& times) {
   double sum = 0;
   double weights = 0;

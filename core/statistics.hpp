@@ -10,6 +10,8 @@ namespace shardtune {
 double quantile(std::vector<double> samples, double fraction);
 double median(std::vector<double> samples);
 
+double geometric_mean(const std::vector<double>& values);
+
 // The weighted geometric mean of one time per workload. Times of weight 0 are not looked at.
 double score(const std::vector<Workload>& workloads, const std::vector<double>& times);
 

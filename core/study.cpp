@@ -37,6 +37,25 @@ const Choice* Axis::find(const Value& value) const {
   return found == choices.end() ? nullptr : &*found;
 }
 
+Value Axis::value_named(const std::string& text) const {
+  Value value = parse_value(text);
+  const auto ends_so = [&](const Choice& choice) { return spell(choice.value).ends_with("::" + text); };
+  const auto found = std::ranges::find_if(choices, ends_so);
+  return find(value) == nullptr && found != choices.end() ? found->value : value;
+}
+
+std::vector<std::vector<Choice>> combinations(const std::vector<std::vector<Choice>>& lists) {
+  std::vector<std::vector<Choice>> all(1);
+  for (const std::vector<Choice>& list : lists) {
+    std::vector<std::vector<Choice>> longer;
+    for (const std::vector<Choice>& start : all) {
+      for (const Choice& choice : list) longer.emplace_back(start).push_back(choice);
+    }
+    all = std::move(longer);
+  }
+  return all;
+}
+
 Json Parameter::typed(const Value& value) const {
   const auto all_are = [&](auto is_of_type) {
     return is_of_type(fallback) && std::ranges::all_of(choices, is_of_type, &Choice::value);
@@ -53,12 +72,17 @@ std::string Parameter::code_of(const Value& value) const {
   return at_run_time ? json_text(typed(value)) : spell(value);
 }
 
-Candidate Study::default_candidate() const {
-  Candidate candidate;
-  if (default_config.empty()) {
-    for (const Parameter& parameter : parameters) candidate[parameter.name] = parameter.fallback;
-  }
+Candidate Study::default_candidate() const { return default_config.empty() ? with_defaults({}) : Candidate(); }
+
+Candidate Study::with_defaults(Candidate candidate) const {
+  for (const Parameter& parameter : parameters) candidate.emplace(parameter.name, parameter.fallback);
   return candidate;
+}
+
+Assignment Study::slot_of(const std::vector<Choice>& choices) const {
+  Assignment slot;
+  for (std::size_t i = 0; i < choices.size(); ++i) slot[selectors[i].name] = choices[i].value;
+  return slot;
 }
 
 std::optional<std::string> Study::objection_to_slot(const Assignment& slot) const {

@@ -30,7 +30,13 @@ struct Axis {
   std::vector<Choice> choices;
 
   [[nodiscard]] const Choice* find(const Value& value) const;
+
+  // A value as a user types it, who may leave out the namespace of an enumerator or a type.
+  [[nodiscard]] Value value_named(const std::string& text) const;
 };
+
+// Every way to take one choice from each list. The last list varies fastest.
+std::vector<std::vector<Choice>> combinations(const std::vector<std::vector<Choice>>& lists);
 
 struct Parameter : Axis {
   Value fallback;            // the default; also the value while `when` is false
@@ -93,6 +99,12 @@ struct Study {
   std::optional<Program> program;  // then `benchmark` is empty, and nothing is compiled
 
   [[nodiscard]] Candidate default_candidate() const;
+
+  // Gives each parameter that has no value its DEFAULT.
+  [[nodiscard]] Candidate with_defaults(Candidate candidate) const;
+
+  // From a choice for each selector.
+  [[nodiscard]] Assignment slot_of(const std::vector<Choice>& choices) const;
 
   // Why the values may not become code for this study, or nothing if they may.
   [[nodiscard]] std::optional<std::string> objection_to_slot(const Assignment& slot) const;

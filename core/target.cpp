@@ -1,7 +1,8 @@
 #include "core/target.hpp"
 
-#include <algorithm>
 #include <cctype>
+
+#include "core/text.hpp"
 
 namespace shardtune {
 
@@ -27,8 +28,7 @@ void to_json(Json& json, const Target& target) {
 void from_json(const Json& json, Target& target) {
   target = {json.at("architecture"), json.at("model")};
   // Templates write the architecture as code.
-  const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-  if (target.architecture.empty() || !std::ranges::all_of(target.architecture, allowed)) {
+  if (!is_word(target.architecture, "_")) {
     fail("{} is not the name of an architecture", json_text(target.architecture));
   }
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/proteus_entry.hpp"
+#include "core/text.hpp"
 
 namespace shardtune {
 namespace {
@@ -15,14 +16,7 @@ constexpr const char* tuned_format_key = "shardtune";
 constexpr const char* tuned_format_version = "settings 1";
 constexpr std::string_view provenance_prefix = "shardtune: ";
 
-std::string file_name_part(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
-  return text;
-}
-
-std::string origin_of(const TunedEntry& entry) {
-  return entry.slot.empty() ? entry.study->name : entry.study->name + " " + describe(entry.slot);
-}
+std::string origin_of(const TunedEntry& entry) { return slot_name(entry.study->name, entry.slot); }
 
 // A variable that names a trial's own folders or its workload means nothing outside the trial.
 bool belongs_to_a_trial(const std::string& pattern) {
@@ -85,20 +79,9 @@ std::string kernels_file_text(Json kernels, const std::vector<TunedEntry>& entri
 
 }  // namespace
 
-std::string shell_word(const std::string& text) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("+,-./:=_").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, plain)) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
-}
-
 Assignment TunedEntry::values() const {
-  Assignment all = candidate;
+  Assignment all = study->with_defaults(candidate);
   all.insert(slot.begin(), slot.end());
-  for (const Parameter& parameter : study->parameters) all.emplace(parameter.name, parameter.fallback);
   return all;
 }
 
@@ -115,7 +98,7 @@ Path tuned_file_name(const Study& study, const Target& target, const Assignment&
   std::string name = target.macro().substr(std::string_view("SHARDTUNE_TARGET_").size());
   std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
   Assignment parts{{"target", name}};
-  for (const auto& [selector, value] : slot) parts.emplace(selector, file_name_part(spell(value)));
+  for (const auto& [selector, value] : slot) parts.emplace(selector, as_word(spell(value), "-"));
   return Path(substitute(study.output.file, parts)).lexically_normal();
 }
 

@@ -1,7 +1,6 @@
 // The files from which programs read run-time parameters. The same code writes a trial's file and the one that ships.
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -26,9 +25,6 @@ struct TunedEntry {
 
 // As the value of an environment variable, this leaves it unset.
 inline constexpr const char* unset_value = "unset";
-
-// The text as one word of a POSIX shell.
-std::string shell_word(const std::string& text);
 
 // Within the folder of configs.
 Path tuned_file_name(const Study& study, const Target& target, const Assignment& slot);

@@ -1,22 +1,69 @@
 #include "core/type_class.hpp"
 
+#include <algorithm>
 #include <map>
 #include <string_view>
 
 namespace shardtune {
+namespace {
+
+// One spelling for each type that std::is_same cannot tell apart on 64-bit Linux.
+std::string plain_type_name(const std::string& name) {
+  static const std::map<std::string_view, std::string_view> aliases{
+      {"int8_t", "signed char"},   {"uint8_t", "unsigned char"},
+      {"int16_t", "short"},        {"uint16_t", "unsigned short"},
+      {"int32_t", "int"},          {"uint32_t", "unsigned"},
+      {"int64_t", "long"},         {"uint64_t", "unsigned long"},
+      {"size_t", "unsigned long"}, {"ptrdiff_t", "long"},
+      {"__int128_t", "__int128"},  {"__uint128_t", "unsigned __int128"}};
+  std::string_view bare = name;
+  if (bare.starts_with("std::")) bare.remove_prefix(5);
+  if (bare.ends_with(" int")) bare.remove_suffix(4);
+  return std::string(aliases.contains(bare) ? aliases.at(bare) : bare);
+}
+
+bool same_family(const Axis& selector, const Choice& one, const Choice& other) {
+  return selector.kind == Axis::Kind::sizes || one.floating == other.floating;
+}
+
+bool holds_size(const Choice& type_class, int size) { return type_class.above < size && size <= type_class.size; }
+
+}  // namespace
 
 Choice standard_type(const std::string& name) {
-  static const std::map<std::string_view, int> integers{
-      {"bool", 1},     {"char", 1},      {"signed char", 1},   {"unsigned char", 1},      {"int8_t", 1},
-      {"uint8_t", 1},  {"short", 2},     {"int16_t", 2},       {"unsigned short", 2},     {"uint16_t", 2},
-      {"int", 4},      {"unsigned", 4},  {"int32_t", 4},       {"unsigned int", 4},       {"uint32_t", 4},
-      {"long", 8},     {"long long", 8}, {"unsigned long", 8}, {"unsigned long long", 8}, {"int64_t", 8},
-      {"uint64_t", 8}, {"size_t", 8},    {"__int128_t", 16},   {"__uint128_t", 16}};
-  static const std::map<std::string_view, int> floats{{"float", 4}, {"double", 8}};
-  const std::string_view bare = std::string_view(name).substr(name.starts_with("std::") ? 5 : 0);
-  const bool floating = floats.contains(bare);
-  const int size = floating ? floats.at(bare) : integers.contains(bare) ? integers.at(bare) : 0;
-  return {name, size, size / 2, floating};
+  static const std::map<std::string_view, int> sizes{{"bool", 1},
+                                                     {"char", 1},
+                                                     {"signed char", 1},
+                                                     {"unsigned char", 1},
+                                                     {"short", 2},
+                                                     {"unsigned short", 2},
+                                                     {"int", 4},
+                                                     {"unsigned", 4},
+                                                     {"float", 4},
+                                                     {"long", 8},
+                                                     {"unsigned long", 8},
+                                                     {"long long", 8},
+                                                     {"unsigned long long", 8},
+                                                     {"double", 8},
+                                                     {"__int128", 16},
+                                                     {"unsigned __int128", 16}};
+  const std::string plain = plain_type_name(name);
+  const int size = sizes.contains(plain) ? sizes.at(plain) : 0;
+  return {name, size, size / 2, plain == "float" || plain == "double"};
+}
+
+const Choice* class_of(const Axis& selector, const Choice& type) {
+  const Choice* by_size = nullptr;
+  for (const Choice& choice : selector.choices) {
+    if (choice.exact && plain_type_name(spell(choice.value)) == plain_type_name(spell(type.value))) return &choice;
+    if (!choice.exact && same_family(selector, choice, type) && holds_size(choice, type.size)) by_size = &choice;
+  }
+  return by_size;
+}
+
+const Choice* exact_type_of(const Axis& selector) {
+  const auto exact = std::ranges::find_if(selector.choices, &Choice::exact);
+  return exact == selector.choices.end() ? nullptr : &*exact;
 }
 
 void require_disjoint_classes(const Axis& selector) {
@@ -32,8 +79,7 @@ void require_disjoint_classes(const Axis& selector) {
       fail("{}: the class of {}, sizes in ({}, {}], is empty", selector.name, spell(type.value), type.above, type.size);
     }
     for (const Choice* other : seen) {
-      const bool same_family = selector.kind == Axis::Kind::sizes || other->floating == type.floating;
-      if (same_family && other->above < type.size && type.above < other->size) {
+      if (same_family(selector, *other, type) && other->above < type.size && type.above < other->size) {
         fail("{}: the classes of {} and {} overlap, with sizes in ({}, {}] and ({}, {}]; drop one or mark it EXACT",
              selector.name, spell(other->value), spell(type.value), other->above, other->size, type.above, type.size);
       }
@@ -45,7 +91,7 @@ void require_disjoint_classes(const Axis& selector) {
 std::vector<std::string> excluded_types(const Axis& selector, const Choice& type_class) {
   std::vector<std::string> excluded;
   for (const Choice& type : selector.choices) {
-    const bool may_match = type.size == 0 || (type_class.above < type.size && type.size <= type_class.size);
+    const bool may_match = type.size == 0 || holds_size(type_class, type.size);
     if (type.exact && !type_class.exact && may_match) excluded.push_back(spell(type.value));
   }
   return excluded;

@@ -31,6 +31,14 @@ std::string describe(const Assignment& assignment) {
   return text.empty() ? "default" : text;
 }
 
+std::string slot_name(const std::string& study, const Assignment& slot) {
+  return slot.empty() ? study : study + " " + describe(slot);
+}
+
+std::string short_slot_name(const std::string& study, const Assignment& slot) {
+  return slot.empty() ? study : describe(slot);
+}
+
 std::string substitute(std::string pattern, const Assignment& values) {
   for (const auto& [name, value] : values) {
     const std::string placeholder = "@" + name + "@";

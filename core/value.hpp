@@ -30,6 +30,12 @@ std::string spell(const Value& value);
 // "bs=256 ipt=8", or "default" if empty.
 std::string describe(const Assignment& assignment);
 
+// "device_scan value_type=int"
+std::string slot_name(const std::string& study, const Assignment& slot);
+
+// Among its study's slots: "value_type=int", or the study's name if it has no selectors.
+std::string short_slot_name(const std::string& study, const Assignment& slot);
+
 // Replaces each @name@ in the pattern.
 std::string substitute(std::string pattern, const Assignment& values);
 

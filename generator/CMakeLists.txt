@@ -2,7 +2,7 @@ _shardtune_tool_library(generator report import)
 target_link_libraries(
   shardtune_generator
   PUBLIC shardtune_core
-  PRIVATE Shardtune::inja Shardtune::rapidjson Threads::Threads
+  PRIVATE Shardtune::inja Shardtune::rapidjson
 )
 
 # Every byte of an import passes through these.

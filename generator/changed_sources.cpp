@@ -4,20 +4,25 @@
 
 #include "core/digest.hpp"
 #include "core/recipe.hpp"
+#include "core/text.hpp"
 
 namespace shardtune {
+namespace {
 
-const std::string& ChangedSources::content_digest(const Path& file) {
-  std::string& known = digests_[file];
-  if (known.empty()) known = std::filesystem::is_regular_file(file) ? digest(read_file(file)) : "missing";
-  return known;
+bool differs_only_by_crlf(const Path& file, const std::string& measured) {
+  // A program's INPUTS may be too large to read whole.
+  constexpr std::uintmax_t largest_text = std::uintmax_t{1} << 26;
+  return std::filesystem::file_size(file) <= largest_text &&
+         digest(without_carriage_returns(read_file(file))) == measured;
 }
+
+}  // namespace
 
 const std::optional<std::string>& ChangedSources::libraries_of(const Toolchain& toolchain) {
   const auto [found, is_new] = libraries_.try_emplace(&toolchain);
   if (is_new && std::filesystem::exists(toolchain.directory / "recipe.json")) {
     Recipe recipe = read_recipe(toolchain);
-    for (auto& [file, content] : recipe.inputs) content = content_digest(file);
+    for (auto& [file, content] : recipe.inputs) content = file_digest(file);
     found->second = sources_of(plan_, recipe).libraries;
   }
   return found->second;
@@ -30,11 +35,8 @@ std::vector<std::string> ChangedSources::since(const PlannedStudy& study, const 
     const Path file = plan_.source_directory / name;
     if (!std::filesystem::is_regular_file(file)) {
       changed.push_back(name + " (gone)");
-    } else if (content_digest(file) != content) {
-      // Git checks text out with CRLF where it is told to.
-      std::string text = read_file(file);
-      std::erase(text, '\r');
-      if (digest(text) != content) changed.push_back(name);
+    } else if (file_digest(file) != content && !differs_only_by_crlf(file, content)) {
+      changed.push_back(name);
     }
   }
   const auto& toolchain = study.toolchain;
@@ -55,7 +57,7 @@ std::vector<std::string> entries_on_changed_sources(const Plan& plan) {
       std::map<std::vector<std::string>, std::vector<std::string>> slots_by_change;
       for (const auto& [slot, verdict] : entries) {
         const std::vector<std::string> changed = changes.since(planned, target, verdict.sources);
-        if (!changed.empty()) slots_by_change[changed].push_back(slot.empty() ? study.name : describe(slot));
+        if (!changed.empty()) slots_by_change[changed].push_back(short_slot_name(study.name, slot));
       }
       for (const auto& [changed, slots] : slots_by_change) {
         const std::string which = slots.size() == entries.size() ? "all" : fmt::to_string(fmt::join(slots, "; "));

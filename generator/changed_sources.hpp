@@ -19,11 +19,9 @@ class ChangedSources {
   std::vector<std::string> since(const PlannedStudy& study, const Target& target, const Sources& measured);
 
  private:
-  const std::string& content_digest(const Path& file);
   const std::optional<std::string>& libraries_of(const Toolchain& toolchain);
 
   const Plan& plan_;
-  std::map<Path, std::string> digests_;
   std::map<const Toolchain*, std::optional<std::string>> libraries_;
 };
 

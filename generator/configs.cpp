@@ -1,12 +1,10 @@
 #include "generator/configs.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "core/file_lock.hpp"
+#include "core/text.hpp"
 #include "generator/changed_sources.hpp"
 #include "generator/own_output.hpp"
 #include "generator/render.hpp"
@@ -15,12 +13,6 @@
 
 namespace shardtune {
 namespace {
-
-std::string listed(const std::vector<std::string>& lines) {
-  const std::size_t shown = std::min<std::size_t>(lines.size(), 20);
-  const std::string rest = shown < lines.size() ? fmt::format("\n  and {} more", lines.size() - shown) : "";
-  return fmt::format("\n  {}{}", fmt::join(std::span(lines).first(shown), "\n  "), rest);
-}
 
 std::string header_text(const Study& study, const Evidence& evidence, std::vector<std::string>& warnings) {
   return render(study.output.template_file, template_data(study, evidence, warnings));
@@ -33,13 +25,8 @@ void take_in(const Finding& finding, Evidence& evidence) {
     evidence.set_entry(finding.target, finding.slot, finding.verdict);
 }
 
-// Git checks text out with CRLF where it is told to.
-bool holds_text(const Path& path, std::string text) {
-  if (!std::filesystem::exists(path)) return false;
-  std::string found = read_file(path);
-  std::erase(found, '\r');
-  std::erase(text, '\r');
-  return found == text;
+bool holds_text(const Path& path, const std::string& text) {
+  return std::filesystem::exists(path) && without_carriage_returns(read_file(path)) == without_carriage_returns(text);
 }
 
 std::vector<Path> write_changed(std::map<Path, std::string> files) {
@@ -70,7 +57,7 @@ std::map<Path, std::string> headers_from_evidence(const Plan& plan, std::vector<
   for (const auto& [study, toolchain] : plan.studies) {
     if (!study.output.is_header()) continue;
     const Evidence evidence = read_evidence(plan.configs_directory, study);
-    const Path header = own_output(plan.configs_directory, study);
+    const Path header = own_output(plan.configs_directory, study, study.output.file);
     if (!evidence.targets.empty() || std::filesystem::exists(header))
       headers[header] = header_text(study, evidence, warnings);
   }
@@ -94,7 +81,8 @@ Regenerated regenerate_configs(const Plan& plan, bool finished_slots_only) {
     if (known.targets.empty()) continue;
     files[evidence_path(plan.configs_directory, *study)] = evidence_text(*study, known);
     if (study->output.is_header())
-      files[own_output(plan.configs_directory, *study)] = header_text(*study, known, regenerated.warnings);
+      files[own_output(plan.configs_directory, *study, study->output.file)] =
+          header_text(*study, known, regenerated.warnings);
   }
   for (const std::string& macro : macros_needed(plan, regenerated.findings, files)) {
     regenerated.warnings.push_back(

@@ -32,6 +32,17 @@ bool has_words(const Target& whole, const Target& part) {
   return true;
 }
 
+// Presets write sm90 for sm_90.
+std::string with_architecture_spelt_out(std::string wanted, const Evidence& evidence) {
+  for (const TargetEntries& section : evidence.targets) {
+    std::string compact = section.target.architecture;
+    std::erase(compact, '_');
+    if (const std::size_t at = wanted.find(compact); at != std::string::npos)
+      wanted.replace(at, compact.size(), section.target.architecture);
+  }
+  return wanted;
+}
+
 // A template that reads `architectures` keeps them apart. One that does not treats all targets alike.
 bool keeps_architectures_apart(const Study& study, const Evidence& evidence) {
   std::vector<std::string> warnings;
@@ -79,8 +90,8 @@ std::vector<Supplier> suppliers_of(const Study& study, const Evidence& evidence,
                          apart ? "of this architecture " : "")}};
   }
   return {{wanted, nullptr, standard,
-           fmt::format("this names no tuned {}; those are {}", apart ? "model or architecture" : "target",
-                       fmt::join(tuned, ", "))}};
+           fmt::format("the study was tuned only on {}{}", fmt::join(tuned, ", "),
+                       apart ? "; another model borrows from these if you also name its architecture" : "")}};
 }
 
 }  // namespace
@@ -92,10 +103,11 @@ std::vector<Explanation> explain(const Plan& plan, const Question& question) {
   const Evidence evidence = read_evidence(plan.configs_directory, study);
   ChangedSources changes(plan);
   std::vector<Explanation> explanations;
-  for (const Supplier& supplier : suppliers_of(study, evidence, question.target)) {
+  for (const Supplier& supplier :
+       suppliers_of(study, evidence, with_architecture_spelt_out(question.target, evidence))) {
     for (const auto& [asked, slot, miss] : lookups) {
       Explanation& told = explanations.emplace_back();
-      told.asked = fmt::format("{}{} on {}", study.name, asked.empty() ? "" : " " + describe(asked), supplier.target);
+      told.asked = slot_name(study.name, asked) + " on " + supplier.target;
       told.values = study.default_candidate();
       if (supplier.section == nullptr || !miss.empty()) {
         told.reason = miss.empty() ? supplier.reason : miss;

@@ -10,20 +10,8 @@
 namespace shardtune {
 namespace {
 
-// One spelling for each type that std::is_same cannot tell apart on 64-bit Linux.
-std::string plain_type_name(const Value& type) {
-  static const std::map<std::string, std::string> aliases{
-      {"int8_t", "signed char"},      {"uint8_t", "unsigned char"}, {"int16_t", "short"},
-      {"uint16_t", "unsigned short"}, {"int32_t", "int"},           {"uint32_t", "unsigned"},
-      {"unsigned int", "unsigned"},   {"int64_t", "long"},          {"uint64_t", "unsigned long"},
-      {"size_t", "unsigned long"}};
-  const std::string name = spell(type);
-  const auto found = aliases.find(name.substr(name.starts_with("std::") ? 5 : 0));
-  return found == aliases.end() ? name : found->second;
-}
-
 Choice asked_type(const Axis& selector, std::string text) {
-  if (const Choice* declared = selector.find(text)) return *declared;
+  if (const Choice* declared = selector.find(selector.value_named(text))) return *declared;
   constexpr std::string_view floating_mark = ":floating";
   const bool floating = text.ends_with(floating_mark);
   if (floating) text.resize(text.size() - floating_mark.size());
@@ -38,16 +26,6 @@ Choice asked_type(const Axis& selector, std::string text) {
          json_text(text));
   }
   return type;
-}
-
-const Choice* class_of(const Axis& selector, const Choice& type) {
-  const Choice* by_size = nullptr;
-  for (const Choice& choice : selector.choices) {
-    if (choice.exact && plain_type_name(choice.value) == plain_type_name(type.value)) return &choice;
-    const bool same_family = selector.kind == Axis::Kind::sizes || choice.floating == type.floating;
-    if (!choice.exact && same_family && choice.above < type.size && type.size <= choice.size) by_size = &choice;
-  }
-  return by_size;
 }
 
 std::map<std::string, std::string> by_selector(const Study& study, const std::vector<std::string>& arguments) {
@@ -69,35 +47,36 @@ std::map<std::string, std::string> by_selector(const Study& study, const std::ve
   return given;
 }
 
-void look_up(const Axis& selector, const std::string& text, SlotLookup& lookup) {
-  const bool is_type = selector.kind != Axis::Kind::values;
-  const Choice asked = is_type ? asked_type(selector, text) : Choice{parse_value(text)};
-  lookup.asked[selector.name] = asked.value;
-  if (const Choice* found = is_type ? class_of(selector, asked) : selector.find(asked.value)) {
-    lookup.slot[selector.name] = found->value;
-  } else {
-    lookup.miss =
-        fmt::format("{} is {} of {}", spell(asked.value), is_type ? "in no type class" : "not a value", selector.name);
+Choice asked_choice(const Axis& selector, const std::string& text) {
+  return selector.kind == Axis::Kind::values ? Choice{selector.value_named(text)} : asked_type(selector, text);
+}
+
+SlotLookup look_up(const Study& study, const std::vector<Choice>& asked) {
+  SlotLookup lookup{study.slot_of(asked)};
+  for (std::size_t i = 0; i < asked.size(); ++i) {
+    const Axis& selector = study.selectors[i];
+    const bool is_type = selector.kind != Axis::Kind::values;
+    if (const Choice* found = is_type ? class_of(selector, asked[i]) : selector.find(asked[i].value)) {
+      lookup.slot[selector.name] = found->value;
+    } else {
+      lookup.miss = fmt::format("{} is {} of {}", spell(asked[i].value), is_type ? "in no type class" : "not a value",
+                                selector.name);
+    }
   }
+  return lookup;
 }
 
 }  // namespace
 
 std::vector<SlotLookup> look_up_slots(const Study& study, const std::vector<std::string>& selectors) {
   const auto given = by_selector(study, selectors);
-  std::vector<SlotLookup> lookups(1);
+  std::vector<std::vector<Choice>> lists;
   for (const Axis& selector : study.selectors) {
-    std::vector<SlotLookup> longer;
-    for (const SlotLookup& lookup : lookups) {
-      if (given.contains(selector.name)) {
-        look_up(selector, given.at(selector.name), longer.emplace_back(lookup));
-      } else {
-        for (const Choice& choice : selector.choices)
-          look_up(selector, spell(choice.value), longer.emplace_back(lookup));
-      }
-    }
-    lookups = std::move(longer);
+    const auto text = given.find(selector.name);
+    lists.push_back(text == given.end() ? selector.choices : std::vector{asked_choice(selector, text->second)});
   }
+  std::vector<SlotLookup> lookups;
+  for (const std::vector<Choice>& asked : combinations(lists)) lookups.push_back(look_up(study, asked));
   return lookups;
 }
 

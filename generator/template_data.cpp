@@ -1,9 +1,9 @@
 #include "generator/template_data.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/type_class.hpp"
+#include "generator/entries.hpp"
 
 namespace shardtune {
 namespace {
@@ -50,33 +50,15 @@ Json candidate_data(const Study& study, const Candidate& candidate) {
 }
 
 Json target_data(const Study& study, const TargetEntries& section, std::vector<std::string>& warnings) {
-  // A choice's address is its place in the declaration, which is the order of the header.
-  std::map<std::vector<const Choice*>, Json> entries;
-  for (const auto& [slot, verdict] : section.entries) {
-    auto objection = study.objection_to_slot(slot);
-    if (!objection) objection = study.objection_to(verdict.winner);
-    if (objection) {
-      warnings.push_back(fmt::format("{}.json: the entry for {} on {} is left out of {}: {}", study.name,
-                                     json_text(slot), section.target.describe(), study.output.file, *objection));
-      continue;
-    }
-    std::vector<const Choice*> choices;
-    std::vector<Choice> classes;
-    classes.reserve(study.selectors.size());
-    for (const Axis& selector : study.selectors) {
-      classes.push_back(*choices.emplace_back(selector.find(slot.at(selector.name))));
-    }
-    Json entry = entry_data(study, classes, verdict.winner);
-    entry.update(
-        {{"slot", slot.empty() ? study.name : describe(slot)}, {"provenance", provenance(section.target, verdict)}});
-    entries[choices] = std::move(entry);
+  Json entries = Json::array();
+  for (const OutputEntry& entry : output_entries(study, section, warnings)) {
+    entries.emplace_back(entry_data(study, entry.slot, entry.winner))
+        .update({{"slot", short_slot_name(study.name, study.slot_of(entry.slot))}, {"provenance", entry.provenance}});
   }
-  Json data = {{"architecture", section.target.architecture},
-               {"model", comment_text(section.target.model)},
-               {"macro", section.target.macro()},
-               {"entries", Json::array()}};
-  for (auto& [choices, entry] : entries) data["entries"].push_back(std::move(entry));
-  return data;
+  return {{"architecture", section.target.architecture},
+          {"model", comment_text(section.target.model)},
+          {"macro", section.target.macro()},
+          {"entries", std::move(entries)}};
 }
 
 // A header tests the later targets' macros first, and falls back on the target that was tuned first.
@@ -86,28 +68,6 @@ Json fallback_last(Json targets) {
 }
 
 }  // namespace
-
-std::string comment_text(std::string text) {
-  constexpr std::string_view punctuation = " ()+,-.:=_@<>";
-  const auto unsafe = [&](unsigned char c) {
-    return std::isalnum(c) == 0 && punctuation.find(static_cast<char>(c)) == std::string_view::npos;
-  };
-  std::ranges::replace_if(text, unsafe, '_');
-  return text;
-}
-
-std::string provenance(const Target& target, const Verdict& verdict) {
-  std::string outcome = "nothing beat it";
-  if (verdict.outcome == Verdict::Outcome::too_noisy) outcome = "too noisy to tell";
-  if (verdict.outcome == Verdict::Outcome::replaced) {
-    outcome = verdict.gain ? fmt::format("{:.2f}x the incumbent", *verdict.gain)
-                           : fmt::format("the best of {}, with no gain on record", verdict.candidates);
-  }
-  // A single imported row says nothing of its noise.
-  const std::string noise = verdict.noise > 0 ? fmt::format(", noise {:.1f}%", 100 * verdict.noise) : "";
-  return fmt::format("{}, {}: {}{}{}", comment_text(target.describe()), comment_text(verdict.compiler), outcome, noise,
-                     verdict.checked ? "" : ", no reference output");
-}
 
 Json selectors_data(const Study& study) {
   Json data = Json::array();

@@ -9,9 +9,9 @@
 
 #include "core/digest.hpp"
 #include "core/file_lock.hpp"
+#include "core/parallel_for.hpp"
 #include "core/scratch_directory.hpp"
 #include "runner/fingerprint.hpp"
-#include "runner/parallel.hpp"
 #include "runner/process.hpp"
 #include "runner/worker/protocol.hpp"
 

@@ -3,10 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <mutex>
 #include <set>
 #include <sstream>
 
@@ -20,33 +16,6 @@ namespace shardtune {
 namespace {
 
 namespace fs = std::filesystem;
-
-// A program's input may be larger than memory.
-std::string digest_in_pieces(const std::string& path) {
-  constexpr std::uintmax_t largest_piece = std::uintmax_t{1} << 28;
-  std::string piece(std::min(fs::file_size(path) + 1, largest_piece), '\0');
-  std::string digests;
-  for (std::ifstream file(path, std::ios::binary); !file.eof();) {
-    if (!file.read(piece.data(), std::ssize(piece)) && !file.eof())
-      fail("cannot read {}: {}", path, std::strerror(errno));
-    digests += digest(std::string_view(piece).substr(0, static_cast<std::size_t>(file.gcount())));
-  }
-  return piece.size() < largest_piece ? digests : digest(digests);
-}
-
-// Studies share most of their headers, and a run asks again after each compile.
-std::string file_digest(const std::string& path) {
-  static std::mutex mutex;
-  static std::map<std::string, std::pair<fs::file_time_type, std::string>> known;
-  std::error_code missing;
-  const auto modified = fs::last_write_time(path, missing);
-  if (missing) return "missing";
-  const std::scoped_lock lock(mutex);
-  auto& [when, content] = known[path];
-  if (content.empty() || when != modified) content = digest_in_pieces(path);
-  when = modified;
-  return content;
-}
 
 Command read_command(const Path& path) {
   Command command;

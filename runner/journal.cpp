@@ -8,11 +8,6 @@ namespace {
 
 constexpr int journal_version = 1;
 
-Path with_folder(const Path& path) {
-  make_folder(path.parent_path());
-  return path;
-}
-
 // Each line begins with its newline, so one that a kill cut short does not spoil the next.
 void append_line(const Path& path, Json line) {
   line["version"] = journal_version;
@@ -35,17 +30,18 @@ void read_each(const std::vector<Json>& lines, const char* kind, Read read) {
 
 }  // namespace
 
-Journal::Journal(Path path) : path_(std::move(path)), lock_(with_folder(path_).string() + ".lock") {
+Journal::Journal(Path path)
+    : path_(std::move(path)), lock_(make_folder(path_.parent_path()) / path_.filename() += ".lock") {
   std::istringstream text(std::filesystem::exists(path_) ? read_file(path_) : "");
   for (std::string line; std::getline(text, line);) lines_.push_back(Json::parse(line, nullptr, false));
 }
 
 std::vector<Trial> Journal::trials(const std::string& device) const {
   std::map<Candidate, Trial> latest;
-  const auto note = [&](const Trial& trial, const Json& line) {
+  read_each(lines_, "trial", [&](const Json& line) {
+    const Trial trial = line.at("trial");
     if (trial.failure || line.at("device") == device) latest[trial.candidate] = trial;
-  };
-  read_each(lines_, "trial", [&](const Json& line) { note(line.at("trial"), line); });
+  });
   std::vector<Trial> trials;
   trials.reserve(latest.size());
   for (auto& [candidate, trial] : latest) trials.push_back(std::move(trial));

@@ -3,6 +3,7 @@
 #include "core/digest.hpp"
 #include "runner/fingerprint.hpp"
 #include "runner/reported_time.hpp"
+#include "runner/stopwatch.hpp"
 
 namespace shardtune {
 namespace {
@@ -13,12 +14,6 @@ constexpr Seconds slow_launch{1};
 // The worker keeps a launch's time limit itself, and then needs a moment to clean up.
 constexpr Seconds cleaning_up{30};
 
-// In the build tree, as programs such as JIT compilers may not be allowed to load code from /tmp.
-Path scratch_parent(const Toolchain& toolchain) {
-  std::filesystem::create_directories(toolchain.directory / "scratch");
-  return toolchain.directory / "scratch";
-}
-
 }  // namespace
 
 ProgramBench::ProgramBench(const Slot& slot, const Recipe& recipe, Supervisor& supervisor)
@@ -26,7 +21,8 @@ ProgramBench::ProgramBench(const Slot& slot, const Recipe& recipe, Supervisor& s
       program_(slot.study->program.value_or(Program{})),
       recipe_(recipe),
       supervisor_(supervisor),
-      folder_(scratch_parent(*slot.toolchain)) {}
+      // Not in /tmp, from which a JIT compiler may not be allowed to load code.
+      folder_(make_folder(slot.toolchain->directory / "scratch")) {}
 
 Path ProgramBench::cache_of(const Candidate& candidate) const {
   return folder_ / ("cache-" + digest(json_text(candidate)));
@@ -73,9 +69,9 @@ Supervisor::Answer ProgramBench::sample(const Candidate& candidate, std::size_t 
     }
     warm_.emplace(candidate, workload);
   }
-  const auto started = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   Supervisor::Answer all = launch_once(candidate, workload, check, timeout);
-  if (std::chrono::steady_clock::now() - started >= slow_launch) return all;
+  if (Seconds(stopwatch.seconds()) >= slow_launch) return all;
   while (!all.failure && std::ssize(all.timing.seconds) < samples) {
     Supervisor::Answer next = launch_once(candidate, workload, false, timeout);
     if (next.failure) return next;

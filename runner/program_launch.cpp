@@ -1,7 +1,5 @@
 #include "runner/program_launch.hpp"
 
-#include <algorithm>
-
 #include "core/tuned_file.hpp"
 
 namespace shardtune {
@@ -30,7 +28,7 @@ ProgramLaunch::ProgramLaunch(const Slot& slot, const Target& target, const Candi
   values_.merge(entry.values());
   values_["scratch"] = scratch_.string();
   values_["cache"] = folders.cache.string();
-  if (uses_cache(program_)) std::filesystem::create_directories(folders.cache);
+  if (uses_cache(program_)) make_folder(folders.cache);
   if (slot.study->output.is_header()) return;
   const Path shipped = program_.configs_directory / tuned_file_name(*slot.study, target, slot.selectors);
   values_["file"] = (scratch_ / shipped.filename()).string();

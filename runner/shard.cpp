@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/parallel_for.hpp"
 #include "runner/parallel.hpp"
 #include "runner/proposer.hpp"
 #include "runner/remembered_slots.hpp"

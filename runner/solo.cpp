@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/evidence.hpp"
-#include "core/tuned_file.hpp"
+#include "core/text.hpp"
 #include "runner/bench.hpp"
 #include "runner/succession.hpp"
 
@@ -33,14 +33,6 @@ std::string choices_text(const Axis& axis) {
   return axis.choices.size() > most ? text + ", ..." : text;
 }
 
-// An enumerator or a type may be given without its namespace.
-Value value_named(const Axis& axis, const std::string& text) {
-  Value value = parse_value(text);
-  const auto ends_so = [&](const Choice& choice) { return spell(choice.value).ends_with("::" + text); };
-  const auto found = std::ranges::find_if(axis.choices, ends_so);
-  return axis.find(value) == nullptr && found != axis.choices.end() ? found->value : value;
-}
-
 using GivenValues = std::map<std::string, std::string>;
 
 GivenValues given_values(const std::vector<std::string>& words) {
@@ -58,7 +50,7 @@ Assignment take_selectors(const Study& study, GivenValues& given) {
   Assignment slot;
   for (const Axis& selector : study.selectors) {
     const auto text = given.extract(selector.name);
-    const Value value = text ? value_named(selector, text.mapped()) : selector.choices.at(0).value;
+    const Value value = text ? selector.value_named(text.mapped()) : selector.choices.at(0).value;
     if (selector.find(value) == nullptr || (!text && selector.choices.size() > 1)) {
       fail("study {}: give {}=<value>, one of: {}", study.name, selector.name, choices_text(selector));
     }
@@ -70,12 +62,11 @@ Assignment take_selectors(const Study& study, GivenValues& given) {
 Candidate with_values(const Slot& slot, const Candidate& start, const GivenValues& given) {
   if (given.empty()) return start;
   const Study& study = *slot.study;
-  Candidate candidate = start;
-  for (const Parameter& parameter : study.parameters) candidate.emplace(parameter.name, parameter.fallback);
+  Candidate candidate = study.with_defaults(start);
   for (const auto& [name, text] : given) {
     const auto parameter = std::ranges::find(study.parameters, name, &Axis::name);
     if (parameter == study.parameters.end()) fail("study {} has no selector or parameter {}", study.name, name);
-    candidate[name] = value_named(*parameter, text);
+    candidate[name] = parameter->value_named(text);
     if (const auto objection = study.objection_to(candidate))
       fail("{}; it has: {}", *objection, choices_text(*parameter));
   }
@@ -99,9 +90,8 @@ Workload chosen_workload(const Study& study, const SoloChoice& choice) {
 Solo solo_program(const Slot& slot, const Target& target, const Candidate& candidate, const Workload& workload) {
   const Path folder = slot.toolchain->directory / "try";
   std::filesystem::remove_all(folder);
-  std::filesystem::create_directories(folder / "scratch");
   const protocol::Launch launch =
-      ProgramLaunch(slot, target, candidate, workload, {folder / "scratch", folder / "cache"}).launch({});
+      ProgramLaunch(slot, target, candidate, workload, {make_folder(folder / "scratch"), folder / "cache"}).launch({});
   return {"", {launch.directory, launch.arguments}, launch.surroundings};
 }
 

@@ -1,6 +1,6 @@
 // Uses the three host kernels with their tuned parameters.
 #include "this_target.hpp"
-// The generated headers, from configs/.
+// That must come before the generated headers: gemm.hpp, radix_sort.hpp and transpose.hpp.
 #include <algorithm>
 #include <cstdio>
 #include <numeric>

@@ -36,9 +36,6 @@ FallbackCase fallback_case(const Json& json) {
   const Choice type{json.at("based_on_type").get<std::string>(), size_member(json, "sizeof_max_inclusive"),
                     size_member(json, "sizeof_min_exclusive"), json.at("is_floating_point")};
   if (unqualified(spell(type.value)).empty()) fail("a based_on_type is empty");
-  if (type.above >= type.size) {
-    fail("the class of {}, sizes in ({}, {}], is empty", in_quotes(spell(type.value)), type.above, type.size);
-  }
   return {type, algorithms_of(json)};
 }
 

@@ -2,10 +2,13 @@
 
 #include <fmt/ranges.h>
 
-#include <atomic>
-#include <future>
+#include <algorithm>
 #include <mutex>
+#include <thread>
 
+#include "core/file_lock.hpp"
+#include "core/parallel_for.hpp"
+#include "core/text.hpp"
 #include "generator/import/destination.hpp"
 #include "generator/import/fallback.hpp"
 
@@ -13,38 +16,14 @@ namespace shardtune::importing {
 namespace {
 
 // Each thread holds the rows of one file, so more of them would cost memory for little time.
-constexpr unsigned most_threads = 8;
-
-void on_all_cores(std::size_t count, const std::function<void(std::size_t)>& job) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < count; i = next++) job(i);
-  };
-  std::vector<std::future<void>> others;
-  for (unsigned i = 1; i < std::min(std::thread::hardware_concurrency(), most_threads); ++i) {
-    others.push_back(std::async(std::launch::async, work));
-  }
-  work();
-  for (std::future<void>& other : others) other.get();
-}
-
-template <class Lines>
-std::string as_a_list(const Lines& lines) {
-  constexpr std::size_t most = 20;
-  std::string text;
-  std::size_t count = 0;
-  for (const std::string& line : lines) {
-    if (++count <= most) text += "\n  " + line;
-  }
-  return count > most ? fmt::format("{}\n  and {} more", text, count - most) : text;
-}
+std::size_t import_threads() { return std::min(std::thread::hardware_concurrency(), 8U); }
 
 void read_files(std::vector<Path> files, Measurements& measurements) {
   std::ranges::sort(files);
   files.erase(std::unique(files.begin(), files.end()), files.end());
   std::mutex mutex;
   std::set<std::string> errors;
-  on_all_cores(files.size(), [&](std::size_t i) {
+  parallel_for(files.size(), import_threads(), [&](std::size_t i) {
     std::string where = files[i].string() + ": ";
     const auto add = [&](const auto& file) {
       const std::scoped_lock lock(mutex);
@@ -60,7 +39,8 @@ void read_files(std::vector<Path> files, Measurements& measurements) {
       errors.insert(where + error.what());
     }
   });
-  if (!errors.empty()) fail("nothing was written, as not every file can be used:{}", as_a_list(errors));
+  if (!errors.empty())
+    fail("nothing was written, as not every file can be used:{}", listed({errors.begin(), errors.end()}));
 }
 
 // Chooses and writes one study's winners.
@@ -173,10 +153,11 @@ Imported import_results(const Request& request) {
   read_files(request.files, measurements);
   const auto results = measurements.take();
 
+  const FolderLock lock(request.folder);
   std::vector<StudyImport> imports;
   imports.reserve(results.size());
   for (const auto& [study, its_results] : results) imports.emplace_back(*study, its_results);
-  on_all_cores(imports.size(), [&](std::size_t i) { imports[i].run(request); });
+  parallel_for(imports.size(), import_threads(), [&](std::size_t i) { imports[i].run(request); });
 
   Imported imported;
   std::map<Path, std::string> files;
@@ -187,10 +168,11 @@ Imported import_results(const Request& request) {
   }
   imported.warnings = warnings_of(remarks);
   if (imported.studies.empty()) {
-    fail("nothing was written, as no row gives a winner:{}", as_a_list(imported.warnings));
+    fail("nothing was written, as no row gives a winner:{}", listed(imported.warnings));
   }
   if (!remarks.gaps.empty() && !request.partial) {
-    fail("nothing was written; mend these, or pass --partial to use the rest:{}", as_a_list(remarks.gaps));
+    fail("nothing was written; mend these, or pass --partial to use the rest:{}",
+         listed({remarks.gaps.begin(), remarks.gaps.end()}));
   }
   replace_files(files);
   for (const auto& [path, text] : files) imported.written.push_back(path);

@@ -1,7 +1,5 @@
-// RapidJSON's event reader, for files that are too large to hold and that have bare NaN in them.
+// What it takes to read JSON that is too large to hold.
 #pragma once
-
-#include <rapidjson/reader.h>
 
 #include <cerrno>
 #include <cstring>
@@ -9,12 +7,10 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/json_events.hpp"
 #include "generator/import/result_file.hpp"
 
 namespace shardtune::importing {
-
-// Most numbers are never looked at, so they stay text.
-inline constexpr unsigned json_flags = rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
 
 class FileChunks {
  public:
@@ -72,42 +68,6 @@ struct ChunkStream {
   static char* PutBegin() { return nullptr; }
   static void Put(char /*unused*/) {}
   static std::size_t PutEnd(char* /*unused*/) { return 0; }
-};
-
-// Turns the parser's events into open(), close(), key() and value(). A null is no value.
-template <class Derived>
-class JsonEvents : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonEvents<Derived>> {
- public:
-  bool StartObject() { return enter(false); }
-  bool StartArray() { return enter(true); }
-  bool EndObject(rapidjson::SizeType /*unused*/) { return leave(); }
-  bool EndArray(rapidjson::SizeType /*unused*/) { return leave(); }
-  bool Key(const char* text, rapidjson::SizeType size, bool /*unused*/) { return self().key({text, size}); }
-  bool String(const char* text, rapidjson::SizeType size, bool /*unused*/) { return self().value({text, size}); }
-  bool Bool(bool truth) { return self().value(truth ? "true" : "false"); }
-
- protected:
-  [[nodiscard]] int depth() const { return depth_; }
-
- private:
-  friend Derived;
-  JsonEvents() = default;
-
-  static constexpr int deepest = 64;
-
-  Derived& self() { return static_cast<Derived&>(*this); }
-  bool enter(bool array) {
-    if (++depth_ > deepest) fail("is nested deeper than the limit of {} levels", deepest);
-    self().open(array);
-    return true;
-  }
-  bool leave() {
-    self().close();
-    --depth_;
-    return true;
-  }
-
-  int depth_ = 0;
 };
 
 // Gathers one object into Fields. An array's values are joined with commas.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/entries.hpp"
 #include "generator/import/destination.hpp"
 #include "generator/import/header_entries.hpp"
 #include "generator/render.hpp"

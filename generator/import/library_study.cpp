@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/study_file.hpp"
+#include "core/type_class.hpp"
 
 namespace shardtune::importing {
 namespace {
@@ -33,8 +34,8 @@ Value checked_value(const Parameter& parameter, const std::string& key, const st
 
 // An optional selector is left out of a name. A field that holds one of its types must be a misspelling of it.
 std::string value_when_left_out(const Axis& selector, const Fields& subject) {
-  const auto exact = std::ranges::find_if(selector.choices, &Choice::exact);
-  if (exact == selector.choices.end()) fail("the name has no {}", selector.name);
+  const Choice* exact = exact_type_of(selector);
+  if (exact == nullptr) fail("the name has no {}", selector.name);
   for (const auto& [field, text] : subject) {
     for (const Choice& type : selector.choices) {
       if (unqualified(spell(type.value)) == unqualified(text)) {
@@ -83,19 +84,15 @@ std::vector<std::string> LibraryStudy::take_selector_values(Fields& subject) con
 
 std::vector<Classes> LibraryStudy::slots_measured_by(const std::vector<std::string>& values, bool stand_ins) const {
   Fields substitutes = stand_ins ? pairs("stand_ins") : Fields{};
-  std::vector<Classes> slots(1);
+  std::vector<std::vector<Choice>> lists;
   for (std::size_t i = 0; i < selectors.size(); ++i) {
     const std::set<std::string> names{values[i], unqualified(substitutes[values[i]])};
-    Classes matching = selectors[i].choices;
+    std::vector<Choice> matching = selectors[i].choices;
     std::erase_if(matching, [&](const Choice& type) { return !names.contains(unqualified(spell(type.value))); });
     if (selectors[i].kind == Axis::Kind::values) matching = {Choice{parse_value(values[i])}};
-    std::vector<Classes> longer;
-    for (const Classes& slot : slots) {
-      for (const Choice& choice : matching) longer.emplace_back(slot).push_back(choice);
-    }
-    slots = std::move(longer);
+    lists.push_back(std::move(matching));
   }
-  return slots;
+  return combinations(lists);
 }
 
 std::optional<Candidate> LibraryStudy::candidate_from(const Fields& cfg) const {

@@ -1,7 +1,5 @@
 #include "generator/import/measurements.hpp"
 
-#include <fmt/ranges.h>
-
 namespace shardtune::importing {
 namespace {
 
@@ -125,7 +123,7 @@ void Measurements::add(const Path& path, const ResultFile& file) {
 }
 
 void Measurements::add(const Path& path, const ShardFile& file) {
-  shards_seen_[file.shards].insert(file.shard);
+  shards_.add(file);
   for (const SlotResult& result : file.slots) {
     if (!studies_.contains(result.study)) {
       ++remarks_.unused_rows[unknown_algorithm(result.study)];
@@ -146,11 +144,7 @@ void Measurements::add(const Path& path, const ShardFile& file) {
 }
 
 std::map<const LibraryStudy*, StudyResults> Measurements::take() {
-  for (const auto& [shards, seen] : shards_seen_) {
-    if (std::cmp_less(seen.size(), shards)) {
-      remarks_.gaps.insert(fmt::format("of {} shards, the files hold only {}", shards, fmt::join(seen, ", ")));
-    }
-  }
+  for (const std::string& gap : shards_.gaps()) remarks_.gaps.insert(gap);
   return std::move(results_);
 }
 

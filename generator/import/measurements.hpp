@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "core/shard_file.hpp"
+#include "core/shard_tally.hpp"
 #include "generator/import/library_study.hpp"
 #include "generator/import/remarks.hpp"
 
@@ -58,7 +58,7 @@ class Measurements {
   std::map<const LibraryStudy*, StudyResults> results_;
   std::set<Candidate> candidates_;
   std::set<std::string> workloads_;
-  std::map<int, std::set<int>> shards_seen_;  // by the number of shards
+  ShardTally shards_;
 };
 
 }  // namespace shardtune::importing

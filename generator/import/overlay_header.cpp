@@ -14,14 +14,14 @@ class OverlayHeader : public Destination {
         folder_(folder),
         remarks_(remarks),
         evidence_(read_evidence(folder, study)),
-        header_(own_output(folder, study)) {}
+        header_(own_output(folder, study, study.output.file)) {}
 
   [[nodiscard]] std::string objection_to(const std::string& architecture) const override {
     return architecture.starts_with("gfx") || architecture.starts_with("sm_") ? "" : "it is no GPU's architecture";
   }
 
   [[nodiscard]] Candidate entry(const Target& target, const Classes& slot) const override {
-    return evidence_.incumbent(study_, target, assignment(slot));
+    return evidence_.incumbent(study_, target, study_.slot_of(slot));
   }
 
   int write(const std::vector<Winner>& winners, std::map<Path, std::string>& files) override {
@@ -29,11 +29,11 @@ class OverlayHeader : public Destination {
     for (const auto& [target, slot, verdict] : winners) {
       if (verdict.winner.empty() || verdict.winner == entry(target, slot)) continue;
       if (!verdict.stands_against(entry(target, slot))) {
-        remarks_.gaps.insert(fmt::format("{} {} on {} has had its entry changed since it was measured", study_.name,
-                                         describe(assignment(slot)), target.architecture));
+        remarks_.gaps.insert(fmt::format("{} on {} has had its entry changed since it was measured",
+                                         slot_name(study_.name, study_.slot_of(slot)), target.architecture));
         continue;
       }
-      evidence_.set_entry(target, assignment(slot), verdict);
+      evidence_.set_entry(target, study_.slot_of(slot), verdict);
       ++changed;
     }
     if (changed == 0) return 0;
@@ -45,12 +45,6 @@ class OverlayHeader : public Destination {
   }
 
  private:
-  [[nodiscard]] Assignment assignment(const Classes& slot) const {
-    Assignment values;
-    for (std::size_t i = 0; i < slot.size(); ++i) values[study_.selectors[i].name] = slot[i].value;
-    return values;
-  }
-
   const LibraryStudy& study_;
   Path folder_;
   Remarks& remarks_;

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
+#include "core/type_class.hpp"
+
 namespace shardtune::importing {
 namespace {
-
-const Choice* exact_type_of(const Axis& selector) {
-  const auto exact = std::ranges::find_if(selector.choices, &Choice::exact);
-  return exact == selector.choices.end() ? nullptr : &*exact;
-}
 
 // Two boxes that hold the same types then compare equal.
 Box normalised(const Study& study, Box box) {

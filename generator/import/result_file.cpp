@@ -3,29 +3,18 @@
 #include <rapidjson/error/en.h>
 
 #include <algorithm>
-#include <charconv>
-#include <limits>
 
+#include "core/benchmark_json.hpp"
 #include "generator/import/json_stream.hpp"
 #include "generator/import/row_names.hpp"
 
 namespace shardtune::importing {
 namespace {
 
-double figure_in(std::string_view text) {
-  double figure = std::numeric_limits<double>::quiet_NaN();
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), figure).ptr;
-  return end == text.data() + text.size() ? figure : std::numeric_limits<double>::quiet_NaN();
-}
-
 // The figure, or `least` if it is smaller or no number.
 double bounded_figure_in(std::string_view text, double least, double most) {
   const double figure = figure_in(text);
   return figure > least ? std::min(figure, most) : least;
-}
-
-double seconds_in_unit(std::string_view unit) {
-  return unit == "s" ? 1 : unit == "ms" ? 1e-3 : unit == "us" ? 1e-6 : 1e-9;
 }
 
 // Follows {"context": {...}, "benchmarks" or "specializations": [{...}, ...]}.

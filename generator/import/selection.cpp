@@ -33,7 +33,7 @@ void require_comparable(const Group& group) {
 
 }  // namespace
 
-struct Selection::Runner {
+struct Selection::Scored {
   enum class State { measured, failed, senseless, ineligible };
 
   const Candidate* candidate = nullptr;
@@ -65,7 +65,7 @@ double Selection::weight(const Candidate& candidate) const {
   return std::sqrt(std::sqrt(tile));
 }
 
-std::vector<Selection::Runner> Selection::runners(const Group& group) const {
+std::vector<Selection::Scored> Selection::score_all(const Group& group) const {
   const bool by_items = std::ranges::all_of(group.samples, [](const Sample& sample) {
     return sample.reading.has_items || sample.reading.kind > Reading::Kind::mean;
   });
@@ -76,71 +76,67 @@ std::vector<Selection::Runner> Selection::runners(const Group& group) const {
   };
   std::ranges::sort(samples, {}, place);
 
-  std::vector<Runner> all;
+  std::vector<Scored> all;
   for (auto first = samples.begin(); first != samples.end();) {
     const auto last =
         std::find_if(first, samples.end(), [&](const Sample& next) { return place(next) != place(*first); });
     if (all.empty() || all.back().candidate != first->candidate) all.push_back({first->candidate});
-    Runner& runner = all.back();
-    runner.rows += static_cast<std::size_t>(last - first);
+    Scored& scored = all.back();
+    scored.rows += static_cast<std::size_t>(last - first);
     if (std::any_of(first, last, [](const Sample& sample) { return sample.reading.kind == Reading::Kind::failed; })) {
-      runner.state = Runner::State::failed;
+      scored.state = Scored::State::failed;
     } else if (const std::optional<Figure> figure = figure_of({first, last}, by_items)) {
-      runner.figures[*first->workload] = *figure;
-    } else if (runner.state == Runner::State::measured) {
-      runner.state = Runner::State::senseless;
+      scored.figures[*first->workload] = *figure;
+    } else if (scored.state == Scored::State::measured) {
+      scored.state = Scored::State::senseless;
     }
     first = last;
   }
-  for (Runner& runner : all) {
-    if (runner.candidate == nullptr || !eligible(*runner.candidate)) runner.state = Runner::State::ineligible;
-    double logarithms = 0;
-    for (const auto& [workload, figure] : runner.figures) logarithms += std::log(figure.rate);
-    if (!runner.figures.empty()) runner.rate = std::exp(logarithms / static_cast<double>(runner.figures.size()));
+  for (Scored& scored : all) {
+    if (scored.candidate == nullptr || !eligible(*scored.candidate)) scored.state = Scored::State::ineligible;
+    std::vector<double> rates;
+    for (const auto& [workload, figure] : scored.figures) rates.push_back(figure.rate);
+    if (!rates.empty()) scored.rate = geometric_mean(rates);
   }
   return all;
 }
 
-const Selection::Runner& Selection::best(const std::vector<const Runner*>& field) const {
-  const auto [slowest, fastest] = std::ranges::minmax(field, {}, &Runner::rate);
+const Selection::Scored& Selection::best(const std::vector<const Scored*>& field) const {
+  const auto [slowest, fastest] = std::ranges::minmax(field, {}, &Scored::rate);
   // Two candidates can tie by chance.
   if (field.size() > 2 && slowest->rate == fastest->rate) {
     fail("all {} candidates have the identical score, so the benchmark does not use its config", field.size());
   }
-  const Runner* top = fastest;
-  for (const Runner* runner : field) {
-    if (runner->rate < fastest->rate * (1 - margins_.tile_loss) * rounding) continue;
-    const double score = runner->rate * weight(*runner->candidate);
+  const Scored* top = fastest;
+  for (const Scored* scored : field) {
+    if (scored->rate < fastest->rate * (1 - margins_.tile_loss) * rounding) continue;
+    const double score = scored->rate * weight(*scored->candidate);
     const double top_score = top->rate * weight(*top->candidate);
-    if (score > top_score || (score == top_score && *runner->candidate < *top->candidate)) top = runner;
+    if (score > top_score || (score == top_score && *scored->candidate < *top->candidate)) top = scored;
   }
   return *top;
 }
 
-void Selection::pass_gate(const Runner& challenger, const Runner& incumbent, Verdict& verdict,
+void Selection::pass_gate(const Scored& challenger, const Scored& incumbent, Verdict& verdict,
                           const std::string& where) const {
   // The default's tile is not known, so against the default throughput alone counts.
   const double bonus = incumbent.candidate->empty() ? 1 : weight(*challenger.candidate) / weight(*incumbent.candidate);
-  double logarithms = 0;
+  std::vector<double> ratios;
   double variance = 0;
-  double shared = 0;
-  bool slower_somewhere = false;
   for (const auto& [workload, figure] : challenger.figures) {
     const auto held = incumbent.figures.find(workload);
     if (held == incumbent.figures.end()) continue;
-    const double ratio = bonus * figure.rate / held->second.rate;
-    slower_somewhere = slower_somewhere || ratio < least_share_on_a_workload;
-    logarithms += std::log(ratio);
+    ratios.push_back(bonus * figure.rate / held->second.rate);
     variance += (figure.error * figure.error) + (held->second.error * held->second.error);
-    ++shared;
   }
-  if (shared == 0) {
+  if (ratios.empty()) {
     remarks_.warnings.insert(where + ": the incumbent was measured on other workloads, so it is not compared");
     return;
   }
-  const double gain = std::exp(logarithms / shared);
-  const double doubt = standard_errors_of_doubt * std::sqrt(variance) / shared;
-  if (slower_somewhere || !beats({gain, gain * (1 - doubt), gain * (1 + doubt)}, margins_.min_gain)) {
+  const double gain = geometric_mean(ratios);
+  const double doubt = standard_errors_of_doubt * std::sqrt(variance) / static_cast<double>(ratios.size());
+  if (std::ranges::min(ratios) < least_share_on_a_workload ||
+      !beats({gain, gain * (1 - doubt), gain * (1 + doubt)}, margins_.min_gain)) {
     verdict.outcome = Verdict::Outcome::kept;
     verdict.winner = verdict.incumbent;
   } else if (gain >= bonus && std::isfinite(gain / bonus)) {
@@ -153,38 +149,38 @@ void Selection::pass_gate(const Runner& challenger, const Runner& incumbent, Ver
 std::optional<Verdict> Selection::choose(const Group& group, const Candidate& entry, const std::string& where) const {
   require_comparable(group);
   if (!group.verdicts.empty()) return group.verdicts[0];
-  const std::vector<Runner> all = runners(group);
-  std::map<Runner::State, int> challengers;
+  const std::vector<Scored> all = score_all(group);
+  std::map<Scored::State, int> challengers;
   std::set<std::string_view> workloads;
-  std::vector<const Runner*> field;
-  const auto leave_out = [&](const Runner& runner, std::string_view cause) {
-    remarks_.unused_rows[fmt::format("in {}, {}", study_.name, cause)] += runner.rows;
+  std::vector<const Scored*> field;
+  const auto leave_out = [&](const Scored& scored, std::string_view cause) {
+    remarks_.unused_rows[fmt::format("in {}, {}", study_.name, cause)] += scored.rows;
   };
-  for (const Runner& runner : all) {
-    if (runner.state == Runner::State::failed) leave_out(runner, "the candidate failed or was skipped");
-    if (runner.state == Runner::State::senseless)
-      leave_out(runner, "the candidate has a score that is missing, zero, NaN or infinite");
-    if (runner.candidate != nullptr && runner.candidate->empty()) continue;
-    ++challengers[runner.state];
-    if (runner.state != Runner::State::measured) continue;
-    field.push_back(&runner);
-    for (const auto& [workload, figure] : runner.figures) workloads.insert(workload);
+  for (const Scored& scored : all) {
+    if (scored.state == Scored::State::failed) leave_out(scored, "the candidate failed or was skipped");
+    if (scored.state == Scored::State::senseless)
+      leave_out(scored, "the candidate has a score that is missing, zero, NaN or infinite");
+    if (scored.candidate != nullptr && scored.candidate->empty()) continue;
+    ++challengers[scored.state];
+    if (scored.state != Scored::State::measured) continue;
+    field.push_back(&scored);
+    for (const auto& [workload, figure] : scored.figures) workloads.insert(workload);
   }
   if (field.empty()) {
-    if (challengers.contains(Runner::State::senseless)) fail("every score is missing, zero, NaN or infinite");
-    if (challengers.contains(Runner::State::failed)) {
+    if (challengers.contains(Scored::State::senseless)) fail("every score is missing, zero, NaN or infinite");
+    if (challengers.contains(Scored::State::failed)) {
       remarks_.warnings.insert(where + ": every candidate failed, so the slot stays as it is");
-    } else if (challengers.contains(Runner::State::ineligible)) {
-      fail("no candidate has {}", fmt::format("{} and {}", study_.variable("cfg_fixed"), study_.variable("eligible")));
+    } else if (challengers.contains(Scored::State::ineligible)) {
+      fail("no candidate has {} and {}", study_.variable("cfg_fixed"), study_.variable("eligible"));
     } else if (!all.empty()) {
       leave_out(all[0], "only the default was measured for the types");
     }
     return std::nullopt;
   }
-  std::erase_if(field, [&](const Runner* runner) {
-    if (runner->figures.size() < workloads.size())
-      leave_out(*runner, "the candidate lacks a workload that others have");
-    return runner->figures.size() < workloads.size();
+  std::erase_if(field, [&](const Scored* scored) {
+    if (scored->figures.size() < workloads.size())
+      leave_out(*scored, "the candidate lacks a workload that others have");
+    return scored->figures.size() < workloads.size();
   });
   if (field.empty()) {
     fail("no candidate was measured on all {} workloads, such as {} and {}", workloads.size(), *workloads.begin(),
@@ -192,17 +188,17 @@ std::optional<Verdict> Selection::choose(const Group& group, const Candidate& en
   }
 
   // Only the best is tried against the incumbent, so that a second run comes to the same end.
-  const Runner& top = best(field);
+  const Scored& top = best(field);
   const Figure& figure = top.figures.begin()->second;
   Verdict verdict{Verdict::Outcome::replaced, *top.candidate, entry, figure.seconds};
   verdict.noise = standard_errors_of_doubt * figure.error;
-  verdict.failures = challengers[Runner::State::failed];
+  verdict.failures = challengers[Scored::State::failed];
   verdict.candidates = static_cast<int>(field.size()) + verdict.failures;
   verdict.compiler = group.compilers.empty() ? "imported" : fmt::format("{}", fmt::join(group.compilers, " and "));
   if (*top.candidate == entry) verdict.outcome = Verdict::Outcome::kept;
   for (const Candidate& held : std::set{entry, Candidate{}}) {
-    const auto incumbent = std::ranges::find_if(all, [&](const Runner& runner) {
-      return runner.state == Runner::State::measured && *runner.candidate == held;
+    const auto incumbent = std::ranges::find_if(all, [&](const Scored& scored) {
+      return scored.state == Scored::State::measured && *scored.candidate == held;
     });
     if (incumbent != all.end() && verdict.outcome == Verdict::Outcome::replaced)
       pass_gate(top, *incumbent, verdict, where);

@@ -25,13 +25,13 @@ class Selection {
                                               const std::string& where) const;
 
  private:
-  struct Runner;
+  struct Scored;
 
   [[nodiscard]] bool eligible(const Candidate& candidate) const;
   [[nodiscard]] double weight(const Candidate& candidate) const;
-  [[nodiscard]] std::vector<Runner> runners(const Group& group) const;
-  [[nodiscard]] const Runner& best(const std::vector<const Runner*>& field) const;
-  void pass_gate(const Runner& challenger, const Runner& incumbent, Verdict& verdict, const std::string& where) const;
+  [[nodiscard]] std::vector<Scored> score_all(const Group& group) const;
+  [[nodiscard]] const Scored& best(const std::vector<const Scored*>& field) const;
+  void pass_gate(const Scored& challenger, const Scored& incumbent, Verdict& verdict, const std::string& where) const;
 
   const LibraryStudy& study_;
   Margins margins_;

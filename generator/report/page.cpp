@@ -58,8 +58,7 @@ class PageData {
   }
 
   Json slot_data(const Outline& outline, const SlotResult& slot) {
-    Json data = {
-        {"name", slot.slot.empty() ? slot.study : describe(slot.slot)}, {"error", slot.error}, {"spent", slot.spent}};
+    Json data = {{"name", short_slot_name(slot.study, slot.slot)}, {"error", slot.error}, {"spent", slot.spent}};
     for (const char* list : {"axes", "trials", "finalists", "edges"}) data[list] = Json::array();
     if (slot.verdict) {
       data.update(Json(*slot.verdict));

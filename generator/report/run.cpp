@@ -6,6 +6,9 @@
 #include <cmath>
 #include <set>
 
+#include "core/shard_tally.hpp"
+#include "core/statistics.hpp"
+#include "generator/changed_sources.hpp"
 #include "generator/collect.hpp"
 
 namespace shardtune {
@@ -25,18 +28,15 @@ void require_fit(const Path& path, const SlotResult& slot, const Outline& outlin
 
 class RunReader {
  public:
-  void add(const Path& path) {
-    ShardFile file = read_shard_file_with_trials(path);
+  void add(const Path& path, ShardFile file) {
     run_.shards.push_back({path.filename().string(), file.seconds});
-    std::set<std::string> names;
-    for (const auto& [name, outline] : file.studies) names.insert(name);
-    shards_seen_[{file.shards, names}].insert(file.shard);
+    shards_.add(file);
     for (SlotResult& slot : file.slots) {
       const Outline& outline = file.studies[slot.study];
       const auto [other, is_new] = origins_.try_emplace({slot.study, slot.target, slot.slot}, path);
       if (!is_new) {
-        fail("{} and {} both have a result for {} {} on {}; give the files of one run", other->second.string(),
-             path.string(), slot.study, describe(slot.slot), slot.target.describe());
+        fail("{} and {} both have a result for {} on {}; give the files of one run", other->second.string(),
+             path.string(), slot_name(slot.study, slot.slot), slot.target.describe());
       }
       StudyResults& study =
           studies_.try_emplace({slot.study, slot.target}, StudyResults{slot.study, slot.target, outline}).first->second;
@@ -45,14 +45,7 @@ class RunReader {
     }
   }
 
-  [[nodiscard]] std::vector<std::string> missing_shards() const {
-    std::vector<std::string> gaps;
-    for (const auto& [run, seen] : shards_seen_) {
-      if (std::ssize(seen) < run.first)
-        gaps.push_back(fmt::format("of {} shards, only these were given: {}", run.first, fmt::join(seen, ", ")));
-    }
-    return gaps;
-  }
+  [[nodiscard]] std::vector<std::string> missing_shards() const { return shards_.gaps(); }
 
   TuningRun finish(std::vector<std::string> gaps) {
     for (auto& [name, study] : studies_) {
@@ -67,7 +60,7 @@ class RunReader {
   TuningRun run_;
   std::map<std::pair<std::string, Target>, StudyResults> studies_;
   std::map<std::tuple<std::string, Target, Assignment>, Path> origins_;
-  std::map<std::pair<int, std::set<std::string>>, std::set<int>> shards_seen_;  // by shard count and studies
+  ShardTally shards_;
 };
 
 // A parameter whose WHEN is false rests at its default, whatever else is tried.
@@ -80,6 +73,32 @@ bool was_varied(const Outline::Range& range, const SlotResult& slot, const Candi
          });
 }
 
+std::vector<std::string> publishing_gaps(const Plan& plan) try {
+  return collect_results(plan, read_evidence(plan)).gaps;
+} catch (const Error& error) {
+  // Results that cannot be published are still worth a look.
+  return {error.what()};
+}
+
+// The build tree knows of an edit only after the next build.
+std::vector<std::string> results_on_changed_sources(const Plan& plan, const TuningRun& run) {
+  ChangedSources changes(plan);
+  std::vector<std::string> lines;
+  for (const StudyResults& study : run.studies) {
+    const auto planned =
+        std::ranges::find(plan.studies, study.name, [](const PlannedStudy& one) { return one.study.name; });
+    if (planned == plan.studies.end()) continue;
+    std::set<std::string> changed;
+    for (const Verdict* verdict : verdicts_of(study)) {
+      for (const std::string& file : changes.since(*planned, study.target, verdict->sources)) changed.insert(file);
+    }
+    if (!changed.empty())
+      lines.push_back(
+          fmt::format("{} was measured on sources that have since changed: {}", study.name, fmt::join(changed, ", ")));
+  }
+  return lines;
+}
+
 }  // namespace
 
 TuningRun read_run(const Plan& plan) {
@@ -88,18 +107,16 @@ TuningRun read_run(const Plan& plan) {
   for (int shard = 0; shard < plan.shards; ++shard) {
     const Path path = shard_file_path(plan, shard);
     if (!std::filesystem::exists(path)) continue;
+    ShardFile file = read_shard_file_with_trials(path);
     // Left by a run with another number of shards, its slots may be in this run's files too.
-    if (read_shard_file(path).shards != plan.shards) continue;
-    reader.add(path);
+    if (file.shards != plan.shards) continue;
+    reader.add(path, std::move(file));
     any = true;
   }
   if (!any) fail("{} has no results of this build tree yet; run ctest first", plan.results_directory.string());
-  try {
-    return reader.finish(collect_results(plan, read_evidence(plan)).gaps);
-  } catch (const Error& error) {
-    // Results that cannot be published are still worth a look.
-    return reader.finish({error.what()});
-  }
+  TuningRun run = reader.finish(publishing_gaps(plan));
+  std::ranges::move(results_on_changed_sources(plan, run), std::back_inserter(run.gaps));
+  return run;
 }
 
 TuningRun read_run(const std::vector<Path>& files_or_folders) {
@@ -116,27 +133,24 @@ TuningRun read_run(const std::vector<Path>& files_or_folders) {
       files.insert(fs::weakly_canonical(file));
       any = true;
     }
-    if (!any) fail("{} has no result files", given.string());
+    if (!any) fail("{} has no result files; if it is a build tree, give it with -B", given.string());
   }
   RunReader reader;
-  for (const Path& file : files) reader.add(file);
+  for (const Path& file : files) reader.add(file, read_shard_file_with_trials(file));
   return reader.finish(reader.missing_shards());
 }
 
 std::optional<MeanGain> mean_gain(const std::vector<const Verdict*>& verdicts, std::optional<double> Verdict::* gain) {
-  double logarithms = 0;
+  std::vector<double> gains;
   double squares = 0;
-  int count = 0;
   for (const Verdict* verdict : verdicts) {
-    const std::optional<double>& its_gain = verdict->*gain;
-    if (!its_gain) continue;
-    logarithms += std::log(*its_gain);
+    if (!(verdict->*gain)) continue;
+    gains.push_back(*(verdict->*gain));
     squares += verdict->noise * verdict->noise;
-    ++count;
   }
-  if (count == 0) return std::nullopt;
+  if (gains.empty()) return std::nullopt;
   // Slots are measured apart, so their errors add in quadrature.
-  return MeanGain{std::exp(logarithms / count), std::sqrt(squares) / count};
+  return MeanGain{geometric_mean(gains), std::sqrt(squares) / static_cast<double>(gains.size()), gains.size()};
 }
 
 std::vector<const Verdict*> verdicts_of(const StudyResults& study) {

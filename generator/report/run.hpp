@@ -37,6 +37,7 @@ TuningRun read_run(const std::vector<Path>& files_or_folders);
 struct MeanGain {
   double gain = 1;
   double noise = 0;  // as a fraction
+  std::size_t slots = 1;
 };
 
 // The geometric mean over the slots that have such a gain, if any has.

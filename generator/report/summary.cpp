@@ -1,7 +1,6 @@
 #include "generator/report/summary.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "generator/render.hpp"
 
@@ -28,7 +27,11 @@ std::string code_span(const std::string& text, bool in_table = true) {
 }
 
 std::string gain_text(const std::optional<MeanGain>& mean) {
-  return mean ? fmt::format("{:.2f}x ± {:.1f}%", mean->gain, 100 * mean->noise) : "-";
+  return mean ? fmt::format("{:.2f}x ± {:.{}f}%", mean->gain, 100 * mean->noise, mean->noise < 0.001 ? 2 : 1) : "-";
+}
+
+std::string row_label(const std::string& name, const Target& target, bool name_target, bool in_table = true) {
+  return code_span(name_target ? name + " on " + target.describe() : name, in_table);
 }
 
 bool was_replaced(const Verdict* verdict) { return verdict->outcome == Verdict::Outcome::replaced; }
@@ -45,23 +48,18 @@ Json within_budget(const std::vector<Json>& rows, std::size_t characters) {
   return {{"rows", shown}, {"left_out", rows.size() - shown.size()}};
 }
 
-std::vector<Json> study_rows(const TuningRun& run) {
+std::vector<Json> study_rows(const TuningRun& run, bool name_target) {
   std::vector<Json> rows;
   for (const StudyResults& study : run.studies) {
     const auto verdicts = verdicts_of(study);
     const auto over_default = mean_gain(verdicts, &Verdict::gain_over_default);
     rows.push_back(
-        Json::array({code_span(study.name), code_span(study.target.describe()),
+        Json::array({row_label(study.name, study.target, name_target),
                      fmt::format("{} of {}", std::ranges::count_if(verdicts, was_replaced), study.slots.size()),
                      gain_text(mean_gain(verdicts, &Verdict::gain)),
                      over_default ? fmt::format("{:.2f}x", over_default->gain) : "-"}));
   }
   return rows;
-}
-
-std::string slot_label(const SlotResult& slot, bool name_target) {
-  return slot.study + (slot.slot.empty() ? "" : " " + describe(slot.slot)) +
-         (name_target ? " on " + slot.target.describe() : "");
 }
 
 }  // namespace
@@ -84,17 +82,19 @@ std::string report_summary(const TuningRun& run) {
       for (const Trial& trial : slot.trials) {
         if (trial.failure) ++causes[trial.failure->cause];
       }
-      const std::string label = slot_label(slot, several_targets);
+      const std::string name = slot_name(slot.study, slot.slot);
       if (!slot.verdict) {
-        problems.emplace_back(code_span(label, false) + " has no winner: " + code_span(slot.error, false));
+        problems.emplace_back(row_label(name, slot.target, several_targets, false) +
+                              " has no winner: " + code_span(slot.error, false));
         continue;
       }
       const Verdict& verdict = *slot.verdict;
       too_noisy += verdict.outcome == Verdict::Outcome::too_noisy ? 1 : 0;
       if (!was_replaced(&verdict)) continue;
       by_gain.emplace(
-          verdict.gain.value_or(HUGE_VAL),
-          Json::array({code_span(label), code_span(describe(verdict.incumbent)), code_span(describe(verdict.winner)),
+          verdict.gain.value_or(0),
+          Json::array({row_label(name, slot.target, several_targets), code_span(describe(verdict.incumbent)),
+                       code_span(describe(verdict.winner)),
                        verdict.gain ? gain_text(MeanGain{*verdict.gain, verdict.noise}) : "the incumbent failed"}));
     }
   }
@@ -105,15 +105,22 @@ std::string report_summary(const TuningRun& run) {
   failures.reserve(causes.size());
   for (const auto& [cause, count] : causes) failures.emplace_back(fmt::format("{} {}", count, code_span(cause, false)));
 
-  return render("report/summary.md.inja", {{"slots", slots},
-                                           {"changed", changes.size()},
-                                           {"gain", gain_text(mean_gain(verdicts_of(run), &Verdict::gain))},
-                                           {"too_noisy", too_noisy},
-                                           {"on_edge", on_edge},
-                                           {"failures", within_budget(failures, 1000)},
-                                           {"problems", within_budget(problems, 5000)},
-                                           {"studies", within_budget(study_rows(run), 12000)},
-                                           {"changes", within_budget(changes, 40000)}});
+  const auto mean = mean_gain(verdicts_of(run), &Verdict::gain);
+  const bool one_target = !several_targets && !run.studies.empty();
+  return render("report/summary.md.inja",
+                {{"slots", slots},
+                 {"changed", changes.size()},
+                 {"target", one_target ? code_span(run.studies.front().target.describe(), false) : ""},
+                 {"gain", gain_text(mean)},
+                 {"compared", mean ? mean->slots : 0},
+                 {"incumbents_failed",
+                  std::ranges::count_if(verdicts_of(run), [](const Verdict* verdict) { return !verdict->gain; })},
+                 {"too_noisy", too_noisy},
+                 {"on_edge", on_edge},
+                 {"failures", within_budget(failures, 1000)},
+                 {"problems", within_budget(problems, 5000)},
+                 {"studies", within_budget(study_rows(run, several_targets), 12000)},
+                 {"changes", within_budget(changes, 40000)}});
 }
 
 }  // namespace shardtune

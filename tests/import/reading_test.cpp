@@ -79,7 +79,10 @@ TEST_F(Import, PrimbenchFiles) {
 
 TEST_F(Import, ShardFiles) {
   const Candidate winner{{"bs", 512}, {"ipt", 2}};
-  EXPECT_THAT(import_texts({shard_text(0, 2, "int", winner)}), FailsSaying("of 2 shards, the files hold only 0"));
+  EXPECT_THAT(import_texts({shard_text(0, 2, "int", winner)}),
+              FailsSaying("of 2 shards for gfx942, only these were given: 0"));
+  EXPECT_THAT(import_texts({shard_text(0, 2, "int", winner), shard_text(1, 2, "short", winner, "gfx90a")}),
+              FailsSaying("of 2 shards for gfx90a, only these were given: 1"));
   EXPECT_THAT(import_texts({shard_text(0, 1, "int", winner, "sm_90")}),
               FailsSaying("the results for sm_90 are not used"));
   EXPECT_THAT(import_texts({shard_text(0, 1, "int", {{"bs", "1>; #error"}, {"ipt", 2}})}),

@@ -1,3 +1,6 @@
+#include "generator/changed_sources.hpp"
+
+#include "core/digest.hpp"
 #include "tests/flow/scripted_project.hpp"
 
 namespace shardtune::test {
@@ -23,6 +26,7 @@ TEST(ChangedSources, AreNamedUntilTheStudyIsTunedAgain) {
   project.write("../library/library.hpp", "// 2\n");
   EXPECT_THAT(project.build("check-configs"),
               AllOf(Succeeds(), Says("since changed: headers from outside the project")));
+  EXPECT_THAT(project.build("tuning-report"), Says("demo was measured on sources that have since changed"));
   ASSERT_THAT(project.tune(), Succeeds());
   EXPECT_THAT(project.build("check-configs"), Not(Says("since changed")));
 
@@ -40,6 +44,15 @@ TEST(ChangedSources, AreNamedUntilTheStudyIsTunedAgain) {
   EXPECT_THAT(tool({"explain", "-B", project.path("build"), "demo", "uint16_t"}),
               AllOf(Says("origin measured: on this target, with T=short standing for its class"), Says("values tile=2"),
                     Says("changed since: kernel.hpp (gone), times.hpp")));
+}
+
+TEST(ChangedSources, TakeAnInputOfAnySize) {
+  const ScratchDirectory folder;
+  replace_file(folder / "mesh", "");
+  std::filesystem::resize_file(folder / "mesh", (1U << 28U) + 1);
+  const Plan plan{.source_directory = folder.path()};
+  EXPECT_THAT(ChangedSources(plan).since({}, {}, {{{"mesh", file_digest(folder / "mesh")}}}), testing::IsEmpty());
+  EXPECT_THAT(ChangedSources(plan).since({}, {}, {{{"mesh", "other"}}}), testing::ElementsAre("mesh"));
 }
 
 }  // namespace

@@ -72,6 +72,17 @@ TEST_F(Explain, BorrowsOnlyWithinAnArchitectureIfTheTemplateDoes) {
   EXPECT_EQ(told("MI210", "int").macro, "");
 }
 
+TEST_F(Explain, TakesNamesAsPeopleTypeThem) {
+  study().selectors[0].choices.push_back({"lib::half", 2, 0, true});
+  Evidence evidence;
+  for (const char* type : {"lib::half", "uint32_t"})
+    evidence.set_entry({"sm_90", "H100"}, {{"T", type}}, {Verdict::Outcome::kept, {{"tile", 7}}, {{"tile", 7}}, 1e-3});
+  replace_file(scratch_ / "demo.json", evidence_text(study(), evidence));
+  EXPECT_EQ(told("sm90", "half").origin, Origin::measured);
+  EXPECT_EQ(describe(told("sm_90 h100", "unsigned int").slot), "T=uint32_t");
+  EXPECT_EQ(told("", "long int").reason, "long int is in no type class of T");
+}
+
 TEST_F(Explain, NamesWhatItCannotLookUp) {
   EXPECT_THAT([&] { explain(plan_, {"other"}); }, ThrowsSaying("the project has demo"));
   EXPECT_THAT([&] { told("", "U=int"); }, ThrowsSaying("its selectors are [T]"));

@@ -59,9 +59,10 @@ TEST_F(Page, ShowsASlotWithoutAWinnerAndWhatIsMissing) {
   lost.error = "every candidate failed";
   lost.trials = {{{}, Failure{cause::crash, "signal 11"}}};
   lost.finalists.clear();
-  EXPECT_THAT(shown({shard_of({lost}, 1, 3)}),
-              AllOf(HasSubstr("1 without a winner"), HasSubstr(">every candidate failed</pre>"),
-                    HasSubstr("the library's own default"), HasSubstr("of 3 shards, only these were given: 1")));
+  EXPECT_THAT(
+      shown({shard_of({lost}, 1, 3)}),
+      AllOf(HasSubstr("1 without a winner"), HasSubstr(">every candidate failed</pre>"),
+            HasSubstr("the library's own default"), HasSubstr("of 3 shards for gfx90a, only these were given: 1")));
 }
 
 }  // namespace

@@ -19,10 +19,18 @@ TEST(Summary, ListsWhatChangedAndNotWhatStayed) {
   SlotResult kept = slot_result("char", 1);
   kept.verdict = Verdict{Verdict::Outcome::kept, tiled(2), tiled(2), 1e-3, 1, 1, 0.02};
   EXPECT_THAT(summary_of({kept, slot_result("int", 2), slot_result("short", 4)}),
-              AllOf(HasSubstr("## Tuning changed 2 of 3 slots"),
-                    HasSubstr("| `demo` | `MI210 (gfx90a)` | 2 of 3 | 2.00x ± 1.2% | 2.00x |\n"),
+              AllOf(HasSubstr("## Tuning changed 2 of 3 slots on `MI210 (gfx90a)`\n"),
+                    HasSubstr("| `demo` | 2 of 3 | 2.00x ± 1.2% | 2.00x |\n"),
                     HasSubstr("| `demo T=short` | `tile=2` | `tile=16` | 4.00x ± 2.0% |\n| `demo T=int` |"),
                     HasSubstr("3 `compile_error`"), Not(HasSubstr("T=char"))));
+}
+
+TEST(Summary, SaysWhichSlotsTheMeanLeavesOut) {
+  SlotResult rescued = slot_result("char", 1);
+  rescued.verdict = Verdict{Verdict::Outcome::replaced, tiled(16), tiled(2), 1e-3};
+  EXPECT_THAT(summary_of({rescued, slot_result("int", 2), slot_result("short", 8)}),
+              AllOf(HasSubstr("**4.00x ± 1.4%**, as a geometric mean of 2 slots.\nIn 1, the incumbent failed"),
+                    HasSubstr("2.00x ± 2.0% |\n| `demo T=char` | `tile=2` | `tile=16` | the incumbent failed |")));
 }
 
 TEST(Summary, FitsInAPullRequest) {

@@ -50,6 +50,17 @@ report $time >times.json)sh");
   EXPECT_TRUE(std::filesystem::is_empty(project.path("build/shardtune-studies/demo/scratch")));
 }
 
+TEST(Program, NeverReplacesAFileThatSomeoneWrote) {
+  const ProgramProject project(R"(shardtune_add_study(demo PROGRAM program PARAMETER n 2 1 ENVIRONMENT N=@n@
+  FORMAT environment BENCHMARK_JSON stdout.txt))",
+                               "report $N");
+  ASSERT_THAT(project.tune(), Succeeds());
+  std::filesystem::remove(project.path("configs/demo.json"));
+  replace_file(project.shipped("demo.env"), "export MINE=1\n");
+  EXPECT_THAT(project.build("regenerate-configs"), FailsSaying("demo.env has no evidence beside it"));
+  EXPECT_EQ(read_file(project.shipped("demo.env")), "export MINE=1\n");
+}
+
 TEST(Program, ThatFailsNeverWinsAndLeavesNoChild) {
   const ProgramProject project(R"(shardtune_add_study(demo
   PROGRAM program @how@ PARAMETER how default right exits crashes hangs misprints miswrites silent skips zero

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "core/proteus_entry.hpp"
+#include "core/text.hpp"
 #include "runner/reported_time.hpp"
 #include "tests/support/project.hpp"
 #include "tests/support/studies.hpp"
