@@ -7,7 +7,9 @@ const targets = [...new Set(run.studies.map((study) => study.target))];
 const failed = slots.flatMap((slot) =>
   slot.trials.filter((trial) => trial.failure !== undefined).map((trial) => ({slot, trial, ...run.failures[trial.failure]})));
 
-const FEW = 30;  // so many rows are shown unfolded
+const FEW = 30;  // so many slots are shown unfolded
+const FIRST_EDGES = 10;
+const bySize = (groups) => [...groups].sort(([, a], [, b]) => b.length - a.length);
 const studyName = (study) => (targets.length > 1 ? `${study.name} on ${study.target}` : study.name);
 const slotName = (slot) => studyName(slot.study) + (slot.name === slot.study.name ? "" : ` ${slot.name}`);
 const changed = (some) => some.filter((slot) => slot.outcome === "replaced").length;
@@ -23,8 +25,10 @@ function showTotals() {
   }
   const total = (figure, caption) => element("div.total", element("b", figure), caption);
   const lost = slots.filter((slot) => !slot.outcome).length;
+  const rescued = slots.filter((slot) => slot.outcome && !slot.gain).length;
   fill("totals",
-    total(times(run.gain), `over the incumbents${run.gain ? `, ${plusMinus(run.noise)}` : ""}`),
+    total(times(run.gain), ["over the incumbents", run.gain && `, ${plusMinus(run.noise)}`,
+      rescued > 0 && `; ${number(rescued)} that failed left out`]),
     total(times(run.gain_over_default), "over the defaults"),
     total(`${changed(slots)} of ${slots.length}`, `slots changed${lost ? `, ${lost} without a winner` : ""}`),
     total(number(sum(slots, (slot) => slot.trials.length)), `candidates tried, ${number(failed.length)} failed`),
@@ -79,13 +83,15 @@ function showSlot() {
 
 function showEdges() {
   const edges = slots.flatMap((slot) => slot.edges.map((edge) => ({slot, ...edge})));
-  const groups = groupBy(edges, (edge) =>
-    `${studyName(edge.slot.study)}: ${edge.parameter}=${edge.value} is the ${edge.highest ? "highest" : "lowest"} value`);
-  const list = () => [...groups].map(([text, group]) => fold(`${text}, in ${counted(group.length, "slot")}`,
-    () => element("ul", group.map(({slot}) => element("li", element("a", {href: slot.hash}, slot.name))))));
+  const ranges = bySize(groupBy(edges, (edge) =>
+    `${studyName(edge.slot.study)}: ${edge.parameter}=${edge.value} is the ${edge.highest ? "highest" : "lowest"} value`));
+  const range = ([text, group]) => fold(`${text}, in ${counted(group.length, "slot")}`,
+    () => element("ul", group.map(({slot}) => element("li", element("a", {href: slot.hash}, slot.name)))));
+  const rest = ranges.slice(FIRST_EDGES);
   fill("edges", edges.length === 0 ? element("p.quiet", "None.") : [
     element("p.quiet", "A better value may lie beyond. Widen the range if the code allows it."),
-    groups.size <= FEW ? list() : fold(counted(groups.size, "range"), list)]);
+    ranges.slice(0, FIRST_EDGES).map(range),
+    rest.length > 0 && fold(`and ${number(rest.length)} more`, () => rest.map(range))]);
 }
 
 function showTime() {
@@ -107,15 +113,14 @@ function showTime() {
 }
 
 function showFailures() {
-  const bySize = (groups) => [...groups.values()].sort((a, b) => b.length - a.length);
   const candidate = ({slot, trial}) =>
     element("li", element("a", {href: slot.hash}, slotName(slot)), " ", element("code", candidateName(slot, trial)));
-  const message = (alike) => [
-    element("pre", alike[0].message),
+  const message = ([text, alike]) => [
+    element("pre", text),
     fold(counted(alike.length, "candidate"), () => element("ul", alike.map(candidate)), alike.length <= 3)];
-  const causes = bySize(groupBy(failed, (failure) => failure.cause)).map((group) => {
+  const causes = bySize(groupBy(failed, (failure) => failure.cause)).map(([cause, group]) => {
     const messages = bySize(groupBy(group, (failure) => failure.message));
-    return fold([element("b", group[0].cause), `: ${counted(group.length, "candidate")}, ${counted(messages.length, "message")}`],
+    return fold([element("b", cause), `: ${counted(group.length, "candidate")}, ${counted(messages.length, "message")}`],
       () => messages.map(message), messages.length <= 5);
   });
   fill("failures", causes.length ? causes : element("p.quiet", "None."));
