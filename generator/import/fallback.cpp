@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "core/type_class.hpp"
+#include "generator/import/foreign_text.hpp"
 
 namespace shardtune::importing {
 namespace {

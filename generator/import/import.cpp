@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "generator/import/destination.hpp"
 #include "generator/import/fallback.hpp"
+#include "generator/import/foreign_text.hpp"
 
 namespace shardtune::importing {
 namespace {

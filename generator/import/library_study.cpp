@@ -1,13 +1,13 @@
 #include "generator/import/library_study.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 #include <set>
 #include <sstream>
 
 #include "core/study_file.hpp"
 #include "core/type_class.hpp"
+#include "generator/import/foreign_text.hpp"
 
 namespace shardtune::importing {
 namespace {
@@ -133,26 +133,6 @@ std::vector<LibraryStudy> installed_studies() {
   studies.reserve(descriptions.size());
   for (const Path& description : descriptions) studies.emplace_back(read_study(description));
   return studies;
-}
-
-std::string unqualified(std::string_view name) {
-  const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-  std::string bare;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    if (name.substr(i).starts_with("::")) {
-      while (!bare.empty() && in_word(bare.back())) bare.pop_back();
-      ++i;
-    } else if (name[i] != ' ' ||
-               (!bare.empty() && in_word(bare.back()) && i + 1 < name.size() && in_word(name[i + 1]))) {
-      bare += name[i];
-    }
-  }
-  return bare;
-}
-
-std::string in_quotes(std::string_view text) {
-  constexpr std::size_t longest = 120;
-  return json_text(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
 }
 
 }  // namespace shardtune::importing

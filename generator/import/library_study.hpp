@@ -41,10 +41,4 @@ class LibraryStudy : public Study {
 // The studies whose descriptions are installed with the tool.
 std::vector<LibraryStudy> installed_studies();
 
-// rocprim::custom_type<char, double> is custom_type<char,double>, as results spell a name in several ways.
-std::string unqualified(std::string_view name);
-
-// Text from a result file, short and printable enough for a message.
-std::string in_quotes(std::string_view text);
-
 }  // namespace shardtune::importing

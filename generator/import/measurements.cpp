@@ -1,5 +1,7 @@
 #include "generator/import/measurements.hpp"
 
+#include "generator/import/foreign_text.hpp"
+
 namespace shardtune::importing {
 namespace {
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "core/benchmark_json.hpp"
-#include "generator/import/json_stream.hpp"
+#include "generator/import/chunk_stream.hpp"
+#include "generator/import/field_gatherer.hpp"
 #include "generator/import/row_names.hpp"
 
 namespace shardtune::importing {

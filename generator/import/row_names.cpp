@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "generator/import/json_stream.hpp"
+#include "generator/import/field_gatherer.hpp"
 
 namespace shardtune::importing {
 namespace {

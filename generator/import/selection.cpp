@@ -7,6 +7,7 @@
 
 #include "core/statistics.hpp"
 #include "generator/import/figure.hpp"
+#include "generator/import/foreign_text.hpp"
 
 namespace shardtune::importing {
 namespace {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "generator/render.hpp"
+#include "generator/report/figures.hpp"
 
 namespace shardtune {
 namespace {

@@ -1,7 +1,6 @@
-// The results that a report is about, and the figures that its page and its summary share.
+// The results that a report is about.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,25 +33,7 @@ TuningRun read_run(const Plan& plan);
 // A folder stands for the JSON files in it.
 TuningRun read_run(const std::vector<Path>& files_or_folders);
 
-struct MeanGain {
-  double gain = 1;
-  double noise = 0;  // as a fraction
-  std::size_t slots = 1;
-};
-
-// The geometric mean over the slots that have such a gain, if any has.
-std::optional<MeanGain> mean_gain(const std::vector<const Verdict*>& verdicts, std::optional<double> Verdict::* gain);
-
 std::vector<const Verdict*> verdicts_of(const StudyResults& study);
 std::vector<const Verdict*> verdicts_of(const TuningRun& run);
-
-// A winner's value that is the last in its range, so that a better one may lie beyond.
-struct Edge {
-  std::string parameter;
-  std::int64_t value = 0;
-  bool highest = false;
-};
-
-std::vector<Edge> edges_of(const Outline& outline, const SlotResult& slot);
 
 }  // namespace shardtune

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generator/render.hpp"
+#include "generator/report/figures.hpp"
 
 namespace shardtune {
 namespace {

@@ -1,5 +1,6 @@
 #include "generator/report/run.hpp"
 
+#include "generator/report/figures.hpp"
 #include "tests/report/results.hpp"
 
 namespace shardtune::test {

@@ -1,9 +1,6 @@
 #include "core/tuned_file.hpp"
 
-#include <random>
-
 #include "core/proteus_entry.hpp"
-#include "core/text.hpp"
 #include "runner/reported_time.hpp"
 #include "tests/support/project.hpp"
 #include "tests/support/studies.hpp"
@@ -14,20 +11,6 @@ namespace {
 Study study_with_format(const std::string& format) {
   return make_study(R"("parameters": [{"name": "n", "range": [1, 4, 1], "at_run_time": true}], "format": ")" + format +
                     "\"");
-}
-
-TEST(TunedFile, AShellReadsAnyTextBackUnchanged) {
-  const std::string alphabet = "a1 '\"\\$`;&|*?~#!\n(){}<>=\xc3\xa9";
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
-  std::string script = "printf '[%s]'";
-  std::string expected;
-  for (int i = 0; i < 300; ++i) {
-    std::string text(random() % 6, ' ');
-    for (char& c : text) c = alphabet[random() % alphabet.size()];
-    script += " " + shell_word(text);
-    expected += "[" + text + "]";
-  }
-  EXPECT_EQ(run({"", {"sh", "-c", script}}).output, expected);
 }
 
 TEST(TunedFile, ARenamedKernelLeavesNothingBehind) {

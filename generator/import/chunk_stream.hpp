@@ -1,14 +1,16 @@
-// What it takes to read JSON that is too large to hold.
+// A file as a stream for RapidJSON, for files that are too large to hold.
 #pragma once
 
+#include <rapidjson/stream.h>
+
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/json_events.hpp"
-#include "generator/import/result_file.hpp"
+#include "core/files.hpp"
 
 namespace shardtune::importing {
 
@@ -68,42 +70,6 @@ struct ChunkStream {
   static char* PutBegin() { return nullptr; }
   static void Put(char /*unused*/) {}
   static std::size_t PutEnd(char* /*unused*/) { return 0; }
-};
-
-// Gathers one object into Fields. An array's values are joined with commas.
-class FieldGatherer : public JsonEvents<FieldGatherer> {
- public:
-  void open(bool /*array*/) { starts_.push_back(path_.size()); }
-  void close() {
-    path_.resize(starts_.back());
-    starts_.pop_back();
-  }
-  bool key(std::string_view name) {
-    path_.resize(starts_.back());
-    path_.append(path_.empty() ? "" : ".").append(name);
-    return true;
-  }
-  bool value(std::string_view text) {
-    bytes_ += path_.size() + text.size() + 1;
-    if (bytes_ > most_bytes) fail("has a context or a name larger than the limit of 1 MiB");
-    const auto [field, added] = fields_.emplace(path_, text);
-    if (!added) field->second.append(",").append(text);
-    return true;
-  }
-
-  [[nodiscard]] bool gathering() const { return !starts_.empty(); }
-  Fields take() {
-    bytes_ = 0;
-    return std::exchange(fields_, {});
-  }
-
- private:
-  static constexpr std::size_t most_bytes = std::size_t{1} << 20;
-
-  Fields fields_;
-  std::string path_;
-  std::vector<std::size_t> starts_;
-  std::size_t bytes_ = 0;
 };
 
 }  // namespace shardtune::importing
