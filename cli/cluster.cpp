@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
+#include "core/remembered_slots.hpp"
 #include "core/text.hpp"
 #include "runner/shard_job.hpp"
 #include "runner/slurm.hpp"
@@ -20,7 +21,7 @@ std::vector<std::string> state_row(const ShardState& state) {
 
 void print_status(const std::string& build_directory) {
   const Plan plan = read_plan(build_directory);
-  const std::vector<Slot> slots = planned_slots(plan);
+  const std::vector<Slot> slots = remembered_slots(plan);
   if (slots.empty()) fail("{} tunes no study", build_directory);
   Table table{{"shard", "state", "slots", "why"}};
   std::vector<int> to_run;

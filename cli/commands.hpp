@@ -1,7 +1,8 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <string>
+
+#include "cli/console.hpp"
 
 namespace shardtune::cli {
 
@@ -9,9 +10,5 @@ namespace shardtune::cli {
 struct Registration {
   explicit Registration(void (*add)(CLI::App& app));
 };
-
-// One line on standard output, at once, also when that is a pipe.
-void print(const std::string& line);
-void warn(const std::string& line);
 
 }  // namespace shardtune::cli

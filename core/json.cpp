@@ -24,9 +24,13 @@ std::string describe(const Json::exception& error) {
   return std::string(text.substr(text.find("] ") + 2, longest));
 }
 
+Json parse_json(std::string_view text) { return Json::parse(text); }
+
+Json parse_json_or_discard(std::string_view text) { return Json::parse(text, nullptr, false); }
+
 Json parse_json_file(const Path& path) {
   try {
-    Json json = Json::parse(read_file(path));
+    Json json = parse_json(read_file(path));
     if (!nested_within(json, deepest_json))
       fail("{}: nested deeper than the limit of {} levels", path.string(), deepest_json);
     return json;

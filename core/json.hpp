@@ -14,6 +14,10 @@ using Json = nlohmann::json;
 // Bytes that are not UTF-8, as a compiler or a crash may print, become U+FFFD.
 std::string json_text(const Json& json, int indent = -1);
 
+// These keep the parser, which is slow to compile, in one source. The second gives a discarded value for a bad text.
+Json parse_json(std::string_view text);
+Json parse_json_or_discard(std::string_view text);
+
 Json parse_json_file(const Path& path);
 
 // The library's message without its error number.

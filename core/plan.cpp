@@ -1,5 +1,7 @@
 #include "core/plan.hpp"
 
+#include <algorithm>
+
 #include "core/study_file.hpp"
 
 namespace shardtune {
@@ -22,8 +24,19 @@ PlannedStudy planned_study_from_json(const Json& json) {
 
 }  // namespace
 
+const PlannedStudy& Plan::leader_of(const Study& study) const {
+  const auto found =
+      std::ranges::find_if(studies, [&](const PlannedStudy& other) { return other.study.name == study.after; });
+  if (found == studies.end()) fail("study {}: AFTER names {}, and there is no such study", study.name, study.after);
+  if (found->study.config.empty())
+    fail("study {}: AFTER names {}, which needs a CONFIG for @after@ to stand for", study.name, study.after);
+  return *found;
+}
+
+Path studies_directory(const Path& build_directory) { return build_directory / "shardtune-studies"; }
+
 Plan read_plan(const Path& build_directory) {
-  const Path path = build_directory / "shardtune-studies" / "plan.json";
+  const Path path = studies_directory(build_directory) / "plan.json";
   if (!std::filesystem::exists(path))
     fail("{} is not a build tree with studies; configure it first", build_directory.string());
   Plan plan;

@@ -42,7 +42,13 @@ struct Plan {
   Path binary_directory;
   Path results_directory;
   Path configs_directory;
+
+  // The study that this one names with AFTER.
+  [[nodiscard]] const PlannedStudy& leader_of(const Study& study) const;
 };
+
+// The folder of a build tree that holds the plan, and a folder for each study.
+Path studies_directory(const Path& build_directory);
 
 Plan read_plan(const Path& build_directory);
 

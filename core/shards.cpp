@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
-#include <regex>
+
+#include "core/regex.hpp"
 
 namespace shardtune {
 namespace {
@@ -33,16 +34,6 @@ double expected_trials(const Plan& plan, const Slot& slot) {
   return std::min(slot.candidates, static_cast<double>(plan.budget > 0 ? plan.budget : 16 + (6 * varied)));
 }
 
-const PlannedStudy& followed_by(const Plan& plan, const Study& study) {
-  const auto found =
-      std::ranges::find_if(plan.studies, [&](const PlannedStudy& other) { return other.study.name == study.after; });
-  if (found == plan.studies.end())
-    fail("study {}: AFTER names {}, and there is no such study", study.name, study.after);
-  if (found->study.config.empty())
-    fail("study {}: AFTER names {}, which needs a CONFIG for @after@ to stand for", study.name, study.after);
-  return *found;
-}
-
 // Each study comes after the one that it follows.
 std::vector<const PlannedStudy*> leaders_first(const Plan& plan) {
   std::vector<const PlannedStudy*> order;
@@ -50,7 +41,7 @@ std::vector<const PlannedStudy*> leaders_first(const Plan& plan) {
     std::vector<const PlannedStudy*> chain{&planned};
     std::string names = planned.study.name;
     while (!chain.back()->study.after.empty()) {
-      const PlannedStudy* leader = &followed_by(plan, chain.back()->study);
+      const PlannedStudy* leader = &plan.leader_of(chain.back()->study);
       names += " after " + leader->study.name;
       if (std::ranges::count(chain, leader) > 0) fail("AFTER makes a cycle of studies: {}", names);
       chain.push_back(leader);
@@ -69,22 +60,21 @@ void add_slots(const Plan& plan, const Study& study, const Toolchain& toolchain,
     slot.study = &study;
     slot.toolchain = &toolchain;
     slot.selectors = selectors;
-    slot.candidates = estimated_candidates(slot.space());
-    if (slot.candidates == 0) fail("{}: the constraints leave no candidate", slot.name());
-    slot.cost = study.cost * expected_trials(plan, slot);
     if (study.after.empty()) continue;
-    if (const auto objection = followed_by(plan, study).study.objection_to_slot(selectors))
+    if (const auto objection = plan.leader_of(study).study.objection_to_slot(selectors))
       fail("{}: AFTER needs a slot of {} with the same selectors, but there {}", slot.name(), study.after, *objection);
   }
 }
 
-void keep_matching(std::vector<Slot>& slots, const std::string& pattern) try {
+void keep_matching(std::vector<Slot>& slots, const std::string& pattern) {
   const std::string example = slots.front().name();
-  std::erase_if(slots,
-                [wanted = std::regex(pattern)](const Slot& slot) { return !std::regex_search(slot.name(), wanted); });
+  try {
+    const Regex wanted = compile_regex(pattern, Match::anywhere);
+    std::erase_if(slots, [&](const Slot& slot) { return !wanted(slot.name()); });
+  } catch (const Error& error) {
+    fail("SHARDTUNE_SLOTS, '{}', is not a regular expression: {}", pattern, error.what());
+  }
   if (slots.empty()) fail("SHARDTUNE_SLOTS, '{}', matches no slot; their names are like '{}'", pattern, example);
-} catch (const std::regex_error& error) {
-  fail("SHARDTUNE_SLOTS, '{}', is not a regular expression: {}", pattern, error.what());
 }
 
 // A slot and those that follow it are one load.
@@ -126,6 +116,11 @@ std::vector<Slot> planned_slots(const Plan& plan) {
     if (planned->toolchain) add_slots(plan, planned->study, *planned->toolchain, slots);
   }
   if (!plan.slots.empty() && !slots.empty()) keep_matching(slots, plan.slots);
+  for (Slot& slot : slots) {
+    slot.candidates = estimated_candidates(slot.space());
+    if (slot.candidates == 0) fail("{}: the constraints leave no candidate", slot.name());
+    slot.cost = slot.study->cost * expected_trials(plan, slot);
+  }
   assign_shards(slots, plan.shards);
   return slots;
 }

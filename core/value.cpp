@@ -16,7 +16,7 @@ Value parse_value(const std::string& spelling) {
 
 std::optional<double> decimal_in(const Value& value) {
   const auto* text = std::get_if<std::string>(&value);
-  const Json number = text == nullptr ? Json() : Json::parse(*text, nullptr, false);
+  const Json number = text == nullptr ? Json() : parse_json_or_discard(*text);
   return number.is_number_float() ? std::optional(number.get<double>()) : std::nullopt;
 }
 
@@ -67,6 +67,6 @@ void nlohmann::adl_serializer<shardtune::Value>::from_json(const shardtune::Json
     value = json.get<std::int64_t>();
   } else {
     shardtune::fail("a value must be a 64-bit integer, a boolean or a name, not {}",
-                    json.is_number() ? json.dump() : json.type_name());
+                    json.is_number() ? shardtune::json_text(json) : json.type_name());
   }
 }

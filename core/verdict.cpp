@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<std::string_view, 3> outcome_names{"replaced", "kept", "too_noisy"};
 
 // More digits would be noise in a checked-in file.
-double rounded(double figure) { return Json::parse(fmt::format("{:.4g}", figure)); }
+double rounded(double figure) { return parse_json(fmt::format("{:.4g}", figure)); }
 
 std::optional<double> rounded(const std::optional<double>& figure) {
   return figure ? std::optional(rounded(*figure)) : std::nullopt;

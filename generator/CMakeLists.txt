@@ -1,9 +1,5 @@
-_shardtune_tool_library(generator report import)
-target_link_libraries(
-  shardtune_generator
-  PUBLIC shardtune_core
-  PRIVATE Shardtune::inja Shardtune::rapidjson
-)
+_shardtune_tool_library(generator LATE FOLDERS report import)
+target_link_libraries(shardtune_generator PUBLIC shardtune_core PRIVATE Shardtune::inja Shardtune::rapidjson)
 
 # Every byte of an import passes through these.
 set(hot_sources import/result_file.cpp import/tokens.cpp)

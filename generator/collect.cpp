@@ -1,5 +1,6 @@
 #include "generator/collect.hpp"
 
+#include "core/remembered_slots.hpp"
 #include "core/shard_state.hpp"
 
 namespace shardtune {
@@ -21,7 +22,7 @@ void require_one_target(const std::vector<Finding>& findings) {
 
 Collected collect_results(const Plan& plan, const std::map<const Study*, Evidence>& evidence) {
   Collected collected;
-  const std::vector<Slot> slots = planned_slots(plan);
+  const std::vector<Slot> slots = remembered_slots(plan);
   std::map<const Slot*, SlotResult> finished;
   for (ShardState& state : shard_states(plan, slots, evidence)) {
     finished.merge(state.finished);

@@ -33,7 +33,7 @@ void read_each(const std::vector<Json>& lines, const char* kind, Read read) {
 Journal::Journal(Path path)
     : path_(std::move(path)), lock_(make_folder(path_.parent_path()) / path_.filename() += ".lock") {
   std::istringstream text(std::filesystem::exists(path_) ? read_file(path_) : "");
-  for (std::string line; std::getline(text, line);) lines_.push_back(Json::parse(line, nullptr, false));
+  for (std::string line; std::getline(text, line);) lines_.push_back(parse_json_or_discard(line));
 }
 
 std::vector<Trial> Journal::trials(const std::string& device) const {

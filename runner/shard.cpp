@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/parallel_for.hpp"
+#include "core/remembered_slots.hpp"
 #include "runner/parallel.hpp"
 #include "runner/proposer.hpp"
-#include "runner/remembered_slots.hpp"
 #include "runner/shard_job.hpp"
 #include "runner/succession.hpp"
 

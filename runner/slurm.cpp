@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/remembered_slots.hpp"
 #include "runner/process.hpp"
 #include "runner/shard_job.hpp"
 
@@ -107,7 +108,7 @@ void submit_shards(const Plan& plan, const Submission& submission, const Print& 
   require_submittable(plan, submission);
   // Read first: a shard that ends in between then counts as queued, and not as missing.
   SlurmQueue queue = read_queue(plan);
-  const std::vector<Slot> slots = planned_slots(plan);
+  const std::vector<Slot> slots = remembered_slots(plan);
   if (slots.empty()) fail("{} tunes no study", plan.binary_directory.string());
   std::vector<int> wanted;
   for (const ShardState& state : current_shard_states(plan, slots)) {

@@ -1,7 +1,5 @@
 #include "runner/succession.hpp"
 
-#include <algorithm>
-
 #include "core/evidence.hpp"
 
 namespace shardtune {
@@ -13,9 +11,7 @@ Succession::Succession(const Plan& plan, const std::vector<Slot>& slots) : plan_
 
 std::string Succession::await_leader(const Slot& slot, const Target& target) const {
   if (slot.study->after.empty()) return "";
-  const Study& leader = std::ranges::find(plan_.studies, slot.study->after, [](const PlannedStudy& planned) {
-                          return planned.study.name;
-                        })->study;
+  const Study& leader = plan_.leader_of(*slot.study).study;
   const auto found = winners_.find({leader.name, slot.selectors});
   if (found == winners_.end()) {
     return leader.config_of(slot.selectors,

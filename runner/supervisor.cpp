@@ -38,7 +38,7 @@ protocol::Hello Supervisor::start() {
   const std::optional<std::string> line = worker.receive(start_timeout);
   loading_ += std::chrono::steady_clock::now() - started;
   if (!line) fail("{} did not start{}", toolchain_.worker.string(), last_words(worker.take_output()));
-  const Json hello = Json::parse(*line);
+  const Json hello = parse_json(*line);
   if (hello.contains("error")) {
     fail("cannot tune for {}: {}", toolchain_.on_host() ? "the host" : toolchain_.architecture,
          hello.at("error").get<std::string>());
@@ -60,7 +60,7 @@ Supervisor::Answer Supervisor::ask(const Json& request, Seconds timeout) {
   worker_->send(json_text(request));
   const std::optional<std::string> line = worker_->receive(timeout);
   const std::string printed = last_words(worker_->take_output());
-  const Json reply = Json::parse(line.value_or(""), nullptr, false);
+  const Json reply = parse_json_or_discard(line.value_or(""));
   Answer answer;
   if (!reply.is_object()) {
     const std::optional<Exit> exit = worker_->exit();

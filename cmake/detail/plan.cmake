@@ -109,9 +109,9 @@ function(_shardtune_add_build_steps root tuned)
   list(TRANSFORM tuned REPLACE ".+" "${root}/\\0/study.json" OUTPUT_VARIABLE descriptions)
   add_custom_command(
     OUTPUT "${root}/fingerprints.stamp"
-    COMMAND Shardtune::shardtune fingerprint -B "${CMAKE_BINARY_DIR}" --stamp "${root}/fingerprints.stamp"
+    COMMAND Shardtune::build_step fingerprint "${CMAKE_BINARY_DIR}" "${root}/fingerprints.stamp"
     COMMAND "${CMAKE_COMMAND}" -E touch "${root}/fingerprints.stamp"
-    DEPENDS Shardtune::shardtune ${probes} "${root}/plan.json"
+    DEPENDS Shardtune::build_step ${probes} "${root}/plan.json" ${descriptions}
     DEPFILE "${root}/fingerprints.stamp.d"
     COMMENT "Fingerprinting the studies"
     VERBATIM
@@ -119,16 +119,20 @@ function(_shardtune_add_build_steps root tuned)
   add_custom_target(shardtune-fingerprints DEPENDS "${root}/fingerprints.stamp")
   add_custom_command(
     OUTPUT "${root}/candidates.stamp"
-    COMMAND Shardtune::shardtune build -B "${CMAKE_BINARY_DIR}"
+    COMMAND Shardtune::build_step compile "${CMAKE_BINARY_DIR}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${root}/candidates.stamp"
-    DEPENDS "${root}/fingerprints.stamp" ${descriptions}
+    DEPENDS "${root}/fingerprints.stamp"
     COMMENT "Compiling candidates"
     USES_TERMINAL
     VERBATIM
   )
-  add_custom_target(shardtune-candidates ALL DEPENDS "${root}/candidates.stamp")
+  add_custom_target(shardtune-first-rounds DEPENDS "${root}/candidates.stamp")
+  add_dependencies(shardtune-first-rounds shardtune-fingerprints)
+
+  # All that a shard needs. The first rounds wait for none of the rest.
+  add_custom_target(shardtune-candidates ALL)
   get_property(workers GLOBAL PROPERTY _SHARDTUNE_WORKERS)
-  add_dependencies(shardtune-candidates shardtune-fingerprints ${workers})
+  add_dependencies(shardtune-candidates shardtune-first-rounds Shardtune::shardtune ${workers})
 endfunction()
 
 # Sets `resources` to the properties with which a shard asks CTest for a GPU, if it needs one.

@@ -12,8 +12,9 @@ endif()
 
 set(package_directory lib/cmake/Shardtune)
 # Libraries from a prefix of the user's own are still found after installing.
-set_target_properties(shardtune shardtune_runtime PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(shardtune shardtune_build_step shardtune_runtime PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS shardtune shardtune_runtime EXPORT ShardtuneTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(TARGETS shardtune_build_step EXPORT ShardtuneTargets RUNTIME DESTINATION libexec)
 install(EXPORT ShardtuneTargets NAMESPACE Shardtune:: DESTINATION ${package_directory})
 install(DIRECTORY include/ DESTINATION include)
 install(DIRECTORY templates DESTINATION share/shardtune)

@@ -1,7 +1,6 @@
 #include "generator/import/fallback.hpp"
 
-#include <regex>
-
+#include "core/regex.hpp"
 #include "core/type_class.hpp"
 #include "generator/import/foreign_text.hpp"
 
@@ -10,7 +9,7 @@ namespace {
 
 struct FallbackCase {
   Choice type;
-  std::regex algorithms;
+  Regex algorithms;
 };
 
 int size_member(const Json& json, const char* key) {
@@ -20,15 +19,15 @@ int size_member(const Json& json, const char* key) {
   return size;
 }
 
-std::regex algorithms_of(const Json& json) {
+Regex algorithms_of(const Json& json) {
   // The standard library's compiler of expressions recurses.
   constexpr std::size_t longest = 1000;
   const Json pattern = json.value("algo_regex", Json());
   const std::string text = pattern.is_null() ? "" : pattern.get<std::string>();
   if (text.size() > longest) fail("an algo_regex is longer than the limit of {} characters", longest);
   try {
-    return std::regex(text);
-  } catch (const std::regex_error& error) {
+    return compile_regex(text, Match::at_start);
+  } catch (const Error& error) {
     fail("the algo_regex {} is not valid: {}", in_quotes(text), error.what());
   }
 }
@@ -45,8 +44,8 @@ void apply_cases(const std::vector<FallbackCase>& cases, LibraryStudy& study) tr
     if (selector.kind == Axis::Kind::values) continue;
     std::erase_if(selector.choices, [](const Choice& type) { return !type.exact; });
     for (const auto& [type, algorithms] : cases) {
-      const bool applies = std::regex_search(study.name, algorithms, std::regex_constants::match_continuous);
-      if (applies && (!type.floating || selector.kind == Axis::Kind::types)) selector.choices.push_back(type);
+      if (algorithms(study.name) && (!type.floating || selector.kind == Axis::Kind::types))
+        selector.choices.push_back(type);
     }
     require_disjoint_classes(selector);
   }

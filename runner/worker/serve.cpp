@@ -103,7 +103,7 @@ int serve_alone(device& device, const Json& request) try {
 }  // namespace
 
 int serve(device& device) {
-  if (const char* request = std::getenv(protocol::request_variable)) return serve_alone(device, Json::parse(request));
+  if (const char* request = std::getenv(protocol::request_variable)) return serve_alone(device, parse_json(request));
   std::FILE* channel = ::fdopen(protocol::channel_descriptor, "r");
   if (channel == nullptr) {
     std::fputs("This program is started by shardtune; run ctest instead.\n", stderr);
@@ -126,7 +126,7 @@ int serve(device& device) {
   Server server;
   char* line = nullptr;
   std::size_t capacity = 0;
-  while (::getline(&line, &capacity, channel) > 0) answer(server.handle(Json::parse(line)));
+  while (::getline(&line, &capacity, channel) > 0) answer(server.handle(parse_json(line)));
   std::_Exit(0);
 }
 

@@ -57,7 +57,7 @@ def main() -> None:
             }
             run(["cmake", "--preset", preset, "-B", build, *(f"-DSHARDTUNE_{k}={v}" for k, v in settings.items())])
             run(["cmake", "--build", build, "--target", "shardtune-fingerprints"])
-            ours = cpu_seconds(partial(run, [build / "bin/shardtune", "build", "-B", build]))
+            ours = cpu_seconds(partial(run, [build / "libexec/shardtune-build-step", "compile", build]))
             sources = plain_sources(Study(build, name))
             plain = cpu_seconds(partial(build_modules, sources, Path(scratch, name)))
             count = sum(len(source.benchmarks) for source in sources)
