@@ -32,7 +32,8 @@
 #define ROCPRIM_DEVICE __device__ __attribute__((always_inline))
 #define ROCPRIM_HOST __host__
 #define ROCPRIM_HOST_DEVICE __host__ __device__
-#define ROCPRIM_SHARED_MEMORY __shared__
+// rocPRIM aligns the storage of 16-byte items to 8 bytes, which is enough for AMD.
+#define ROCPRIM_SHARED_MEMORY __shared__ __attribute__((aligned(16)))
 #define ROCPRIM_KERNEL __global__
 #define ROCPRIM_DEFAULT_MAX_BLOCK_SIZE 256
 #define ROCPRIM_DEFAULT_MIN_WARPS_PER_EU 1

@@ -39,6 +39,13 @@ __device__ __forceinline__ int permute(int byte_address, int value) {
   return senders != 0 ? received : 0;
 }
 
+// An AMD barrier counts waves, so rocPRIM's merge sort lets some lanes of a wave skip it. CUDA's usual barrier
+// then hangs. This one counts threads, wherever they arrive, and the warp's barrier restores the lock step.
+__device__ __forceinline__ void block_barrier() {
+  __nvvm_barrier_sync(0);
+  __syncwarp();
+}
+
 // Named by rocPRIM, but only called on AMD targets.
 __device__ int move_dpp(int, int, int, int, bool);
 
@@ -47,6 +54,7 @@ __device__ int move_dpp(int, int, int, int, bool);
 // rocPRIM declares this built-in again, with C linkage.
 extern "C" __device__ inline void hip_on_cuda_sleep(int cycles_64) { __nanosleep(32 * cycles_64); }
 
+#define __syncthreads hip_on_cuda::block_barrier
 #define __builtin_amdgcn_ds_permute hip_on_cuda::permute
 #define __builtin_amdgcn_ds_swizzle hip_on_cuda::swizzle
 #define __builtin_amdgcn_mbcnt_lo hip_on_cuda::count_lower_lanes
