@@ -19,6 +19,7 @@ set(cub_optional_sizes ${cub_sizes} cub::NullType SIZE 1 EXACT)
 # In bytes of input. The small one is not scored, but a winner may not be much slower on it.
 set(large 268435456)
 set(medium 67108864)
+set(modest 16777216)
 set(small 1048576)
 
 # The striped loads and stores are left out, as they would reorder the items.

@@ -14,5 +14,5 @@ cub_study(adjacent_difference
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 1
+  COST 0.3
 )

@@ -14,6 +14,7 @@ cub_study(merge_sort
           # Past this, CUB would quietly sort with 64 threads of one item.
           "(${padded_tile} + 1) * max(sizeof(key_type), sizeof(value_type)) <= ${usable_shared_bytes}"
   WORKLOAD medium ${medium}
+  WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 4
+  COST 2
 )

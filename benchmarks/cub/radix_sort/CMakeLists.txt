@@ -26,6 +26,7 @@ cub_study(radix_sort
           "max(threads * items * ${widest}, ${ranking}) + ${counters} <= ${usable_shared_bytes}"
           "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= ${usable_shared_bytes}"
   WORKLOAD medium ${medium}
+  WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 3
+  COST 1
 )

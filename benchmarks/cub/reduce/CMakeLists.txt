@@ -11,5 +11,5 @@ cub_study(reduce
   REQUIRE "items % vector == 0" "vector == 1 || sizeof(value_type) <= 8" "${fits_registers}"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 1
+  COST 0.8
 )

@@ -19,5 +19,5 @@ cub_study(reduce_by_key
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0
-  COST 2
+  COST 0.8
 )

@@ -16,5 +16,5 @@ cub_study(scan
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= ${usable_shared_bytes}"
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
-  COST 1
+  COST 0.5
 )

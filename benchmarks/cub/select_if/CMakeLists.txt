@@ -17,5 +17,5 @@ cub_study(select_if
   WORKLOAD half ${large} 50
   WORKLOAD most ${large} 90
   WORKLOAD small ${small} 50 WEIGHT 0
-  COST 1
+  COST 0.8
 )
