@@ -16,16 +16,17 @@ import re
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
 
 ROOT = Path(__file__).resolve().parents[2]
-# In bytes of input. The studies use 1, 64 and 256 MiB. The sorts' reference runs on one core.
+# In bytes of input. The studies use 1, 16, 64 and 256 MiB. The sorts' reference runs on one core.
 SIZES = (90_000_049, 400_000_049)
 SORT_SIZES = (24_000_049, 100_000_049)
 SLOWEST_ALLOWED = 1.02
+SLOTS_PER_PROGRAM = 5
 
 
 @dataclass(frozen=True, order=True)
@@ -67,25 +68,40 @@ def read_slots(path: Path, architecture: str) -> set[Slot]:
     return slots
 
 
-def build(slot: Slot, program: Path, options: argparse.Namespace) -> None:
+def build(slots: list[Slot], program: Path, options: argparse.Namespace) -> dict[Slot, list[str]]:
+    """One program for a few slots, as CUB's headers take longer than a slot. Returns each slot's command."""
     source = program.with_suffix(".cu")
-    function = f"confirm::{slot.study}<{', '.join(value for _, value in slot.selectors)}>"
-    source.write_text(
-        f'#include "confirm.cuh"\nint main(int argc, char** argv) {{ return confirm::run({function}, argc, argv); }}\n'
-    )
+    functions = [f"confirm::{slot.study}<{', '.join(value for _, value in slot.selectors)}>" for slot in slots]
+    main_body = f"return confirm::run({{{', '.join(functions)}}}, argc, argv);"
+    source.write_text(f'#include "confirm.cuh"\nint main(int argc, char** argv) {{ {main_body} }}\n')
     folders = (ROOT / "scripts/benchmark/cub", ROOT / "benchmarks/cub/include", options.configs)
     flags = [f"-I{folder}" for folder in folders] + [f"-D{macro}" for macro in options.define]
-    output_of(slot, "nvcc", "-O3", "-DNDEBUG", f"-arch={options.architecture}", *flags, source, "-o", program)
+    architecture = f"-gencode=arch={options.architecture.replace('sm', 'compute')},code={options.architecture}"
+    output_of(slots[0], "nvcc", "-O3", "-DNDEBUG", architecture, *flags, source, "-o", program)
+    return {slot: [str(program), str(index)] for index, slot in enumerate(slots)}
 
 
-def confirm(programs: dict[Slot, Path], seed: int) -> bool:
+def build_all(slots: list[Slot], folder: Path, options: argparse.Namespace, pool: Executor) -> dict[Slot, list[str]]:
+    # The sorts take longest, so they start first.
+    slots = sorted(slots, key=lambda slot: not slot.is_sort)
+    groups = [slots[first : first + SLOTS_PER_PROGRAM] for first in range(0, len(slots), SLOTS_PER_PROGRAM)]
+    built = pool.map(lambda index: build(groups[index], folder / f"program_{index}", options), range(len(groups)))
+    return {slot: command for commands in built for slot, command in commands.items()}
+
+
+def confirm(commands: dict[Slot, list[str]], seed: int, lock: Path, pool: Executor) -> bool:
+    """The programs work out their answers side by side, and take turns on the device through the lock."""
+
+    def run(slot: Slot) -> str:
+        return output_of(slot, *commands[slot], lock, str(seed), *map(str, SORT_SIZES if slot.is_sort else SIZES))
+
+    lock.touch()
     print(f"Seed {seed}\n\n| Slot | Answers | Gain | Least gain | Default, of copy | Tuned, of copy |")
     print("|---|---|---:|---:|---:|---:|")
     gains = []
     wrong = slower = 0
-    for slot, program in programs.items():
-        sizes = SORT_SIZES if slot.is_sort else SIZES
-        rows = [json.loads(line) for line in output_of(slot, program, str(seed), *map(str, sizes)).splitlines()]
+    for slot, printed in zip(sorted(commands), pool.map(run, sorted(commands))):
+        rows = [json.loads(line) for line in printed.splitlines()]
         by_size = [row["default_ms"] / row["tuned_ms"] for row in rows]
         right = all(row["right"] for row in rows)
         gains.append(geometric_mean(by_size))
@@ -94,7 +110,7 @@ def confirm(programs: dict[Slot, Path], seed: int) -> bool:
         shares = [
             "" if slot.is_sort else f"{rows[-1]['copy_ms'] / rows[-1][call]:.0%}" for call in ("default_ms", "tuned_ms")
         ]
-        cells = [str(slot), "right" if right else "WRONG", f"{gains[-1]:.2f}x", f"{min(by_size):.2f}x", *shares]
+        cells = [str(slot), "right" if right else "WRONG", f"{gains[-1]:.3f}x", f"{min(by_size):.3f}x", *shares]
         print(f"| {' | '.join(cells)} |", flush=True)
     print(
         f"\n{len(gains)} slots: {wrong} wrong, {slower} more than 2% slower, "
@@ -134,10 +150,9 @@ def main() -> int:
             f"{options.configs} has no CUB entry for {options.architecture} that --slots picks; tune first"
         )
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        programs = {slot: Path(folder) / f"slot_{index}" for index, slot in enumerate(slots)}
-        list(pool.map(lambda slot: build(slot, programs[slot], options), slots))
-        print(f"Compiled {len(slots)} slots")
-        return 0 if options.compile_only or confirm(programs, options.seed) else 1
+        commands = build_all(slots, Path(folder), options, pool)
+        print(f"Compiled {len(slots)} slots", flush=True)
+        return 0 if options.compile_only or confirm(commands, options.seed, Path(folder, "lock"), pool) else 1
 
 
 if __name__ == "__main__":

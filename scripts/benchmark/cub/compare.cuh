@@ -1,6 +1,9 @@
 // Checks and times CUB's call and the tuned one. It shares no code with the tuner or its benchmarks.
 #pragma once
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -14,6 +17,15 @@ inline void require(cudaError_t status) {
   std::fprintf(stderr, "%s\n", cudaGetErrorString(status));
   std::exit(1);
 }
+
+// While one exists, no other of these programs launches a kernel.
+struct device_turn {
+  device_turn() { flock(lock_file, LOCK_EX); }
+  device_turn(const device_turn&) = delete;
+  ~device_turn() { flock(lock_file, LOCK_UN); }
+
+  inline static int lock_file = -1;
+};
 
 template <class T>
 class device_array {
@@ -95,8 +107,12 @@ void compare(int count, std::size_t input_bytes, Stock stock, Tuned tuned, const
   const auto run_tuned = [&] { return tuned(storage.data(), tuned_bytes); };
   const auto run_copy = [&] { return cudaMemcpyAsync(to.data(), from.data(), copied, cudaMemcpyDefault); };
   const auto is_right = [&](auto run) {
-    (answers.spoil(), ...);
-    require(run());
+    {
+      const device_turn turn;
+      (answers.spoil(), ...);
+      require(run());
+      require(cudaDeviceSynchronize());
+    }
     return (answers.is_right() && ...);
   };
 
@@ -105,7 +121,8 @@ void compare(int count, std::size_t input_bytes, Stock stock, Tuned tuned, const
   std::vector<float> stock_times;
   std::vector<float> tuned_times;
   std::vector<float> copy_times;
-  for (int round = 0; round < 31; ++round) {
+  for (const device_turn turn; copy_times.size() < 31;) {
+    const std::size_t round = copy_times.size();
     copy_times.push_back(watch.milliseconds(run_copy));
     if (round % 2 == 0) tuned_times.push_back(watch.milliseconds(run_tuned));
     stock_times.push_back(watch.milliseconds(run_stock));

@@ -185,11 +185,12 @@ constexpr auto cub_merge_sort = sort<sort_by::merging, Key, Value>;
 template <class Key, class Value>
 constexpr auto cub_radix_sort = sort<sort_by::radix, Key, Value>;
 
-// The arguments are a seed, and then each size in bytes of input.
-inline int run(void (*slot)(int), int argc, char** argv) {
-  if (argc < 3) return 2;
-  random_bits.seed(std::strtoull(argv[1], nullptr, 10));
-  for (int i = 2; i < argc; ++i) slot(std::atoi(argv[i]));
+// The arguments are a position in `slots`, the device's lock file, a seed, and then each size in bytes of input.
+inline int run(const std::vector<void (*)(int)>& slots, int argc, char** argv) {
+  if (argc < 5) return 2;
+  device_turn::lock_file = open(argv[2], O_RDONLY);
+  random_bits.seed(std::strtoull(argv[3], nullptr, 10));
+  for (int i = 4; i < argc; ++i) slots.at(std::atoi(argv[1]))(std::atoi(argv[i]));
   return 0;
 }
 
