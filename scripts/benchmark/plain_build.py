@@ -15,6 +15,7 @@ from typing import Any
 Values = dict[str, Any]
 Name = tuple[str, str]
 ROOT = Path(__file__).resolve().parents[2]
+TIMER_SOURCE = Path(__file__).resolve().with_name("plain_timer") / "main.cpp"
 
 # The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
 SOURCE_AXES = {
@@ -59,15 +60,18 @@ class Study:
             substitute(self.description["benchmark"], {"config": config, "after": default}), slot | candidate
         )
 
-    def run(self, step: str, replacements: dict[str, list[str]], dropped: dict[str, int]) -> None:
-        """Runs the recorded command with some arguments replaced, and some options and their values dropped."""
+    def command(self, step: str, replacements: dict[str, list[str]], dropped: dict[str, int]) -> list[str]:
+        """The recorded command with some arguments replaced, and some options and their values dropped."""
         arguments: list[str] = []
         skip = 0
         for argument in self.recipe[step]["arguments"]:
             skip = skip or dropped.get(argument, 0)
             arguments += [] if skip else replacements.get(argument, [argument])
             skip = max(skip - 1, 0)
-        subprocess.run(arguments, cwd=self.recipe[step]["directory"], check=True)
+        return arguments
+
+    def run(self, step: str, replacements: dict[str, list[str]], dropped: dict[str, int]) -> None:
+        subprocess.run(self.command(step, replacements, dropped), cwd=self.recipe[step]["directory"], check=True)
 
     def value_of(self, step: str, option: str) -> str:
         arguments: list[str] = self.recipe[step]["arguments"]
@@ -126,9 +130,7 @@ def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True
     """The timer, and the modules."""
     folder.mkdir(parents=True)
     with ThreadPoolExecutor(1) as aside:
-        timer = aside.submit(
-            sources[0].study.build, Path(__file__).with_name("plain_timer") / "main.cpp", folder / "timer", program=True
-        )
+        timer = aside.submit(sources[0].study.build, TIMER_SOURCE, folder / "timer", program=True)
         modules = build_modules(sources, folder, optimise_host=optimise_host)
     return timer.result(), modules
 

@@ -8,6 +8,7 @@ Needs a GPU. Example:
 """
 
 import argparse
+import importlib.util
 import json
 import shutil
 import statistics
@@ -17,6 +18,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+import kernel_tuner_peer
 from plain_build import (
     ROOT,
     SOURCE_AXES,
@@ -32,13 +34,13 @@ from plain_build import (
     time_in_turns,
 )
 
-STUDIES = ("device_reduce", "device_scan", "device_reduce_by_key")
+PEER_ALLOWANCE = 10
 
 
 def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
     settings = {
         "STRATEGY": strategy,
-        "STUDIES": f"^({'|'.join(STUDIES)})$",
+        "STUDIES": f"^({'|'.join(study for study in SOURCE_AXES if f'{study} ' in slots)})$",
         "SLOTS": slots,
         "CONFIGS_DIR": f"{build}/configs",
     }
@@ -103,36 +105,57 @@ def upstream(build: Path, folder: Path) -> float:
     return ended - started
 
 
-def compare_winners(builds: dict[str, Path], folder: Path) -> None:
+def compare_winners(build: Path, winners: dict[str, list[Values]], folder: Path) -> None:
     sources: list[Source] = []
     slots: list[str] = []
-    results: tuple[Values, ...]
-    for results in zip(*map(slot_results, builds.values())):
-        study = Study(builds["exhaustive"], results[0]["study"])
-        winners = [study.benchmark(result["slot"], result["verdict"]["winner"]) for result in results]
-        slots.append(slot_name(results[0]))
-        sources.append(Source(study, {(slots[-1], name): each for name, each in zip(builds, winners)}, study.workloads))
+    for index, result in enumerate(slot_results(build)):
+        study = Study(build, result["study"])
+        slots.append(slot_name(result))
+        each = {(slots[-1], tuner): study.benchmark(result["slot"], found[index]) for tuner, found in winners.items()}
+        sources.append(Source(study, each, study.workloads))
     times = time_in_turns(*build_all(sources, folder), slots)
-    ratios = [times[slot, "guided"] / times[slot, "exhaustive"] for slot in slots]
-    print(
-        f"guided winners over exhaustive ones: {statistics.geometric_mean(ratios):.3f} in the mean, {max(ratios):.3f} at worst"
-    )
+    for tuner in sorted(winners.keys() - {"exhaustive"}):
+        ratios = [times[slot, tuner] / times[slot, "exhaustive"] for slot in slots]
+        mean = statistics.geometric_mean(ratios)
+        print(f"{tuner} winners over exhaustive ones: {mean:.3f} in the mean, {max(ratios):.3f} at worst", flush=True)
+
+
+def kernel_tuner_winners(build: Path, guided_seconds: float, folder: Path) -> list[Values]:
+    outcomes = kernel_tuner_peer.tune(build, PEER_ALLOWANCE * guided_seconds, folder)
+    seconds = sum(outcome.seconds for outcome in outcomes)
+    candidates = sum(outcome.candidates for outcome in outcomes)
+    print(f"Kernel Tuner: {seconds:.1f} s for {candidates} candidates, {seconds / guided_seconds:.1f}x guided's time")
+    return [outcome.winner for outcome in outcomes]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("preset")
-    parser.add_argument("--slots", required=True, help="SHARDTUNE_SLOTS, within " + ", ".join(STUDIES))
+    parser.add_argument(
+        "--slots",
+        required=True,
+        help="SHARDTUNE_SLOTS, with a space after each study's name: " + ", ".join(SOURCE_AXES),
+    )
     parser.add_argument(
         "--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate"
     )
+    parser.add_argument(
+        "--kernel-tuner",
+        action="store_true",
+        help=f"also give Kernel Tuner {PEER_ALLOWANCE} times guided's time; needs `pip install kernel-tuner`",
+    )
     arguments = parser.parse_args()
+    if arguments.kernel_tuner and not importlib.util.find_spec("kernel_tuner"):
+        parser.error("--kernel-tuner needs `pip install kernel-tuner`")
     with tempfile.TemporaryDirectory() as scratch:
         builds = {strategy: Path(scratch, strategy) for strategy in ("exhaustive", "guided")}
         ours = {
             strategy: tune(arguments.preset, strategy, arguments.slots, build) for strategy, build in builds.items()
         }
-        compare_winners(builds, Path(scratch, "winners"))
+        winners = {name: [slot["verdict"]["winner"] for slot in slot_results(build)] for name, build in builds.items()}
+        if arguments.kernel_tuner:
+            winners["Kernel Tuner"] = kernel_tuner_winners(builds["exhaustive"], ours["guided"], Path(scratch, "peer"))
+        compare_winners(builds["exhaustive"], winners, Path(scratch, "winners"))
         retune(builds["exhaustive"])
         if not arguments.no_baseline:
             baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"))

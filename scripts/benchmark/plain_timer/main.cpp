@@ -48,6 +48,15 @@ void make_on_host_and_upload(std::size_t bytes) {
   require(hipMemcpy(on_device.data(), items.data(), items.size() * sizeof(unsigned), hipMemcpyHostToDevice));
 }
 
+auto* register_benchmark(const std::string& name, void (*function)(benchmark::State&),
+                         const std::vector<std::int64_t>& arguments) {
+  const auto entry = [function](benchmark::State& state) {
+    function(state);
+    scratches.clear();
+  };
+  return benchmark::RegisterBenchmark(name.c_str(), entry)->Args(arguments)->UseManualTime();
+}
+
 }  // namespace
 
 // These stand in for Shardtune's runtime library.
@@ -113,6 +122,19 @@ SHARDTUNE_EXPORT bool add_benchmark(const char* name, void (*function)(benchmark
   return benchmarks.emplace(name, std::pair(function, std::vector(arguments))).second;
 }
 
+// For a tuner that loads this file as a library: the time of one launch, from one iteration.
+SHARDTUNE_EXPORT double seconds_of(void (*function)(benchmark::State&), std::initializer_list<std::int64_t> arguments) {
+  struct : benchmark::BenchmarkReporter {
+    bool ReportContext(const Context& /*context*/) override { return true; }
+    void ReportRuns(const std::vector<Run>& runs) override { seconds = runs.back().real_accumulated_time; }
+    double seconds = 0;
+  } reporter;
+  benchmark::ClearRegisteredBenchmarks();
+  register_benchmark("candidate", function, arguments)->Iterations(1);
+  benchmark::RunSpecifiedBenchmarks(&reporter, "all");
+  return reporter.seconds / batch;
+}
+
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   for (int i = 1; i < argc; ++i) {
@@ -123,13 +145,7 @@ int main(int argc, char** argv) {
       return 1;
     }
   }
-  for (const auto& [name, registered] : benchmarks) {
-    const auto entry = [function = registered.first](benchmark::State& state) {
-      function(state);
-      scratches.clear();
-    };
-    benchmark::RegisterBenchmark(name.c_str(), entry)->Args(registered.second)->UseManualTime();
-  }
+  for (const auto& [name, added] : benchmarks) register_benchmark(name, added.first, added.second);
   benchmark::RunSpecifiedBenchmarks();
   latest_problem.clear();
 }
