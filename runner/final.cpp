@@ -37,10 +37,13 @@ class Final {
 
   // The default stays in, so that the gain over it is known.
   void drop_the_beaten() {
-    std::erase_if(running_, [&, holder = incumbent()](const Trial* trial) {
-      return holder != nullptr && trial != holder && trial->candidate != stakes_.default_candidate &&
-             !may_win(*holder, *trial);
+    std::vector<Trial*> left = running_;
+    std::erase_if(left, [&, holder = incumbent(), leader = best_challenger()](const Trial* trial) {
+      if (trial == holder || trial->candidate == stakes_.default_candidate) return false;
+      return (holder != nullptr && !may_win(*holder, *trial)) ||
+             (leader != nullptr && compare(*leader, *trial).high < 1);
     });
+    running_ = std::move(left);
   }
 
   [[nodiscard]] bool open() const { return !doubts().empty(); }

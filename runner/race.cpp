@@ -15,6 +15,7 @@ constexpr std::size_t places_in_final = 4;
 // Who is still within this factor of the leader runs again. The first is wide, because a burst of
 // other work can spoil all of a candidate's first samples; later ones are taken at other moments.
 constexpr std::array margins{3.0, 1.7, 1.35, 1.2, 1.12, 1.08, 1.05, 1.03, 1.02, 1.015};
+constexpr double widest_to_stop_at = 1.5;
 
 Trial* working(std::vector<Trial>& trials, const Candidate& candidate) {
   const auto found = std::ranges::find(trials, candidate, &Trial::candidate);
@@ -67,6 +68,10 @@ std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, co
   std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the runners
   for (const double margin : margins) {
     std::vector<Trial*> runners = leaders(trials, stakes, workloads, margin);
+    // The rest of the race would only time the finalists, as the final does.
+    if (margin < widest_to_stop_at && runners.size() <= places_in_final &&
+        runners == leaders(trials, stakes, workloads, margins.back()))
+      break;
     for (Trial* baseline : {working(trials, stakes.incumbent), working(trials, stakes.default_candidate)}) {
       if (baseline != nullptr && std::ranges::find(runners, baseline) == runners.end()) runners.push_back(baseline);
     }

@@ -70,7 +70,7 @@ TEST(Choosing, ClearLosersGetFewSamples) {
   EXPECT_EQ(verdict.outcome, Verdict::Outcome::replaced);
   EXPECT_NEAR(verdict.gain.value_or(0), 1.5, 0.03);
   EXPECT_EQ(device.samples_taken[numbered(5)], 2);
-  EXPECT_GT(device.samples_taken[numbered(1)], 30);
+  EXPECT_GT(device.samples_taken[numbered(1)], 24);
 }
 
 TEST(Choosing, AWinnerMayNotBeMuchSlowerOnAnyWorkload) {
