@@ -28,7 +28,7 @@ double estimated_candidates(const Space& space) {
 }
 
 double expected_trials(const Plan& plan, const Slot& slot) {
-  if (plan.strategy == "exhaustive") return slot.candidates;
+  if (!is_searched(plan, slot)) return slot.candidates;
   const auto varied = std::ranges::count_if(slot.study->parameters,
                                             [](const Parameter& parameter) { return parameter.choices.size() > 1; });
   return std::min(slot.candidates, static_cast<double>(plan.budget > 0 ? plan.budget : 16 + (6 * varied)));
@@ -95,6 +95,18 @@ void assign_shards(std::vector<Slot>& slots, int count) {
 }  // namespace
 
 std::string Slot::name() const { return slot_name(study->name, selectors); }
+
+bool is_searched(const Plan& plan, const Slot& slot) {
+  // A search would try about this many before it could tell that it is done.
+  constexpr double few_enough_to_list = 20;
+  // Up to this, being sure of the best is worth more than the time that a search would save.
+  constexpr double seconds_cheap_enough_to_list = 8;
+  const bool small =
+      slot.candidates <= few_enough_to_list || slot.candidates * slot.study->cost <= seconds_cheap_enough_to_list;
+  const bool over_budget =
+      plan.time_budget > 0 || (plan.budget > 0 && slot.candidates > static_cast<double>(plan.budget));
+  return plan.strategy == "guided" && (!small || over_budget);
+}
 
 std::vector<int> balance(const std::vector<double>& costs, int shards) {
   std::vector<std::size_t> order(costs.size());

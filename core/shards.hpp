@@ -28,6 +28,9 @@ struct Slot {
   [[nodiscard]] std::string name() const;
 };
 
+// Whether a search picks among the slot's candidates. Otherwise all are tried.
+bool is_searched(const Plan& plan, const Slot& slot);
+
 // Gives each cost a shard, so that the shards' sums are close. The same on every machine.
 std::vector<int> balance(const std::vector<double>& costs, int shards);
 

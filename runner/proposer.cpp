@@ -10,12 +10,6 @@ namespace {
 
 constexpr double most_listed = 200'000;
 
-// A search would try about this many before it could tell that it is done.
-constexpr double few_enough_to_list = 16;
-
-// Up to this, being sure of the best is worth more than the time that a search would save.
-constexpr double seconds_cheap_enough_to_list = 8;
-
 }  // namespace
 
 Proposer::Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence)
@@ -28,17 +22,9 @@ Proposer::Proposer(const Plan& plan, const Slot& slot, const Evidence& evidence)
     know(evidence.incumbent(*slot.study, section.target, slot.selectors));
 }
 
-bool Proposer::searched() const {
-  const bool over_budget =
-      plan_.time_budget > 0 || (plan_.budget > 0 && slot_.candidates > static_cast<double>(plan_.budget));
-  const bool small =
-      slot_.candidates <= few_enough_to_list || slot_.candidates * slot_.study->cost <= seconds_cheap_enough_to_list;
-  return plan_.strategy == "guided" && (!small || over_budget);
-}
-
 std::vector<Candidate> Proposer::first_round() const {
   std::vector<Candidate> round = known_;
-  if (searched()) return round;
+  if (is_searched(plan_, slot_)) return round;
   if (slot_.candidates > most_listed) {
     fail("{} has about {:.0f} candidates, and exhaustive takes up to {}; set SHARDTUNE_STRATEGY to guided",
          slot_.name(), slot_.candidates, most_listed);
@@ -63,31 +49,56 @@ search::Trace Proposer::trace_of(const std::vector<Trial>& trials) const {
 }
 
 // The values of a library's default are not known, but a study's DEFAULTs can say about where it lies.
-std::vector<Point> Proposer::declared_start() const {
+std::optional<Point> Proposer::declared_start() const {
   Point point;
   for (const Parameter& parameter : space_.parameters()) {
     const Choice* choice = parameter.find(parameter.fallback);
     point.push_back(choice == nullptr ? 0 : static_cast<int>(choice - parameter.choices.data()));
   }
-  if (slot_.study->default_config.empty() || std::ranges::max(point) == 0) return {};
-  return {point};
+  if (slot_.study->default_config.empty() || std::ranges::max(point) == 0) return std::nullopt;
+  return point;
+}
+
+std::vector<Point> Proposer::known_points() const {
+  std::vector<Point> points;
+  for (const Candidate& candidate : known_) {
+    if (auto point = space_.point_of(candidate)) points.push_back(std::move(*point));
+  }
+  return points;
+}
+
+search::GuidedSearch& Proposer::started_search(const Experience& experience) {
+  if (!search_) {
+    const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
+    std::vector<Point> starts = known_points();
+    if (auto declared = declared_start()) starts.push_back(std::move(*declared));
+    search_.emplace(search::domain_of(space_), seed, search::Hints{starts, experience.of_slots_like(slot_)});
+  }
+  return *search_;
+}
+
+std::vector<Candidate> Proposer::propose(std::size_t size, std::size_t tried) {
+  if (const auto budget = static_cast<std::size_t>(plan_.budget); budget > 0)
+    size = std::min(size, budget - std::min(budget, tried));
+  std::vector<Candidate> round;
+  for (const Point& point : search_->propose(size)) round.push_back(space_.candidate_at(point));
+  return round;
+}
+
+std::vector<Candidate> Proposer::opening(std::size_t size, const Experience& experience) {
+  if (!is_searched(plan_, slot_)) return {};
+  // The search starts with these, which the first round has already.
+  const std::size_t known = started_search(experience).propose(known_points().size()).size();
+  return propose(size, known);
 }
 
 std::vector<Candidate> Proposer::next_round(const std::vector<Trial>& trials, std::size_t size,
                                             const Experience& experience) {
-  if (!searched()) return {};
-  if (!search_) {
-    const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
-    search_.emplace(search::domain_of(space_), seed, search::Hints{declared_start(), experience.of_slots_like(slot_)});
-  }
+  if (!is_searched(plan_, slot_)) return {};
+  search::GuidedSearch& guided = started_search(experience);
   const search::Trace trace = trace_of(trials);
-  for (const search::Observation& seen : trace) search_->observe(seen.point, seen.seconds);
-  if (const auto budget = static_cast<std::size_t>(plan_.budget); budget > 0)
-    size = std::min(size, budget - std::min(budget, trace.size()));
-  if (size == 0 || !search_->worth_continuing()) return {};
-  std::vector<Candidate> round;
-  for (const Point& point : search_->propose(size)) round.push_back(space_.candidate_at(point));
-  return round;
+  for (const search::Observation& seen : trace) guided.observe(seen.point, seen.seconds);
+  return guided.worth_continuing() ? propose(size, trace.size()) : std::vector<Candidate>();
 }
 
 }  // namespace shardtune

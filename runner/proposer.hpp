@@ -20,6 +20,9 @@ class Proposer {
   // It depends on nothing but the plan and configs/, so that the build step can compile it ahead.
   [[nodiscard]] std::vector<Candidate> first_round() const;
 
+  // Up to `size` more, which a search picks before anything of the slot is measured.
+  std::vector<Candidate> opening(std::size_t size, const Experience& experience);
+
   // Whether the candidate is one of the slot's own today.
   [[nodiscard]] bool lists(const Candidate& candidate) const { return space_.point_of(candidate).has_value(); }
 
@@ -29,8 +32,10 @@ class Proposer {
   [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials) const;
 
  private:
-  [[nodiscard]] bool searched() const;
-  [[nodiscard]] std::vector<Point> declared_start() const;
+  [[nodiscard]] std::optional<Point> declared_start() const;
+  [[nodiscard]] std::vector<Point> known_points() const;
+  search::GuidedSearch& started_search(const Experience& experience);
+  std::vector<Candidate> propose(std::size_t size, std::size_t tried);
 
   const Plan& plan_;
   const Slot& slot_;

@@ -8,6 +8,8 @@
 namespace shardtune {
 namespace {
 
+constexpr std::size_t most_waiting = 48;
+
 // A search gains most from its first candidates, so when time is short a dear slot gets less than its cost.
 double weight(const Slot& slot) { return std::sqrt(slot.cost); }
 
@@ -17,7 +19,7 @@ Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time
     : order_(slots.size()), jobs_(jobs), slots_left_(slots.size()) {
   // A host slot cannot compile while another is timed, so nothing is gained by mixing them.
   const bool on_host = std::ranges::any_of(slots, [](const Slot& slot) { return slot.toolchain->on_host(); });
-  slots_at_once_ = on_host ? 1 : jobs + (jobs + 1) / 2;
+  slots_at_once_ = on_host ? 1 : jobs + std::min(3 * jobs, most_waiting);
   if (time_budget > 0)
     end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(time_budget));
 
@@ -54,6 +56,9 @@ std::size_t Schedule::jobs_per_slot() const {
   const std::size_t under_way = std::clamp<std::size_t>(slots_left_, 1, slots_at_once_);
   return (jobs_ + under_way - 1) / under_way;
 }
+
+// Small rounds learn sooner. Where cores are idle, larger ones take hardly longer.
+std::size_t Schedule::round_size() const { return std::clamp<std::size_t>(2 * jobs_per_slot(), 4, 8); }
 
 void Schedule::finished(const Slot& slot) {
   const std::scoped_lock lock(mutex_);

@@ -9,7 +9,7 @@
 namespace shardtune {
 
 // Shares a shard's cores and time among its slots, several of which are under way at once, so that
-// some compile while one is measured.
+// some compile while one is measured, and others queue for a compiler and share its next source.
 class Schedule {
  public:
   using Clock = std::chrono::steady_clock;
@@ -28,6 +28,9 @@ class Schedule {
 
   // The compilers that each unfinished slot can keep busy; more as the shard runs out of slots.
   std::size_t jobs_per_slot() const;
+
+  // How many candidates a search proposes at a time.
+  std::size_t round_size() const;
 
   void finished(const Slot& slot);
 

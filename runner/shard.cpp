@@ -18,6 +18,26 @@ std::vector<Slot> slots_in(const Plan& plan, std::optional<int> shard) {
   return slots;
 }
 
+// The slots that a shard starts with have no others to learn from, so their searches' openings can be foreseen.
+// Those of a slot with entries are left to the shard, which may find that it has nothing to do.
+std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slot>& slots,
+                                         const std::map<const Study*, Evidence>& evidence) {
+  const Schedule schedule(slots, compile_jobs(), 0);
+  std::vector<Modules::Order> orders(slots.size());
+  parallel_for(slots.size(), compile_jobs(), [&](std::size_t turn) {
+    const Slot& slot = slots[schedule.order()[turn]];
+    Modules::Order& order = orders[turn];
+    order.slot = &slot;
+    // What a follower compiles depends on a winner that is not known yet.
+    if (!slot.study->after.empty()) return;
+    Proposer proposer(plan, slot, evidence.at(slot.study));
+    order.candidates = proposer.first_round();
+    if (turn < schedule.slots_at_once() && order.candidates.size() == 1)
+      std::ranges::move(proposer.opening(schedule.round_size(), Experience()), std::back_inserter(order.candidates));
+  });
+  return orders;
+}
+
 void tune_slots(const Plan& plan, int shard, std::vector<Slot> slots, const Print& print) {
   const Stopwatch stopwatch;
   const auto evidence = read_evidence(plan);
@@ -70,15 +90,13 @@ std::vector<Target> present_targets(const Plan& plan) {
 
 void build_first_rounds(const Plan& plan, const Print& print) {
   constexpr double seconds_between_lines = 5;
-  const std::vector<Slot> slots = slots_in(plan, plan.current_shard);
+  std::map<int, std::vector<Slot>> shards;
+  for (const Slot& slot : slots_in(plan, plan.current_shard)) shards[slot.shard].push_back(slot);
   const auto evidence = read_evidence(plan);
   std::vector<Modules::Order> orders;
-  orders.reserve(slots.size());
-  for (const Slot& slot : slots) {
-    // What a follower compiles depends on a winner that is not known yet.
-    if (slot.study->after.empty())
-      orders.push_back({&slot, Proposer(plan, slot, evidence.at(slot.study)).first_round()});
-  }
+  for (const auto& [shard, slots] : shards)
+    std::ranges::move(first_rounds(plan, slots, evidence), std::back_inserter(orders));
+  std::ranges::stable_sort(orders, std::less(), [](const Modules::Order& order) { return order.slot->study; });
 
   const Stopwatch stopwatch;
   double last_line = 0;

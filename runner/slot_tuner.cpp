@@ -57,9 +57,8 @@ class SlotTuner {
       workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
       return {std::move(result_), true};
     }
-    search();
+    search_and_decide();
     result_.spent.compiling = workshop_.modules.seconds_building(slot_, result_.trials);
-    on_device([&] { decide(); });
     // The cause may lie outside the sources, so a slot that failed starts afresh next time.
     result_.verdict ? journal_.add(result_) : journal_.clear();
     return {std::move(result_), false};
@@ -73,51 +72,64 @@ class SlotTuner {
     result_.spent.waiting += waiting.seconds();
     const Stopwatch working;
     const double loaded_before = supervisor_.seconds_loading();
+    const double chosen_before = result_.spent.choosing;
     work();
     const double loading = supervisor_.seconds_loading() - loaded_before;
     result_.spent.loading += loading;
-    result_.spent.measuring += working.seconds() - loading;
+    result_.spent.measuring += working.seconds() - loading - (result_.spent.choosing - chosen_before);
   }
 
-  void search() {
-    const Schedule::Clock::time_point deadline = workshop_.schedule.deadline(slot_);
+  // What an earlier run has measured comes first, and takes the place of the search's opening.
+  std::vector<Candidate> first_round() {
     std::vector<Candidate> round = proposer_.first_round();
-    std::map<Candidate, Trial> earlier;
     const std::set<Candidate> proposed(round.begin(), round.end());
     for (Trial& trial : journal_.trials(supervisor_.device())) {
       if (trial.candidate == incumbent_ || study_.objection_to(trial.candidate)) continue;
       if (!proposed.contains(trial.candidate) && proposer_.lists(trial.candidate)) round.push_back(trial.candidate);
-      earlier.emplace(trial.candidate, std::move(trial));
+      earlier_.emplace(trial.candidate, std::move(trial));
     }
-    do {
-      try_round(round, earlier);
+    if (round.size() == proposed.size()) {
       const Stopwatch choosing;
-      workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
-      // Out of time or not, a slot gets one round of challengers.
-      const bool in_time = Schedule::Clock::now() < deadline || result_.trials.size() <= proposed.size();
-      round =
-          in_time ? proposer_.next_round(result_.trials, round_size(), workshop_.experience) : std::vector<Candidate>();
+      std::ranges::move(proposer_.opening(workshop_.schedule.round_size(), workshop_.experience),
+                        std::back_inserter(round));
       result_.spent.choosing += choosing.seconds();
-    } while (!round.empty());
+    }
+    return round;
   }
 
-  // A batch has a fixed cost, worth sharing among cheap candidates. For dear ones it pays to learn sooner.
-  [[nodiscard]] std::size_t round_size() const {
-    constexpr double dear_seconds = 1.5;
-    constexpr std::size_t largest = 8;
-    return std::clamp<std::size_t>(workshop_.schedule.jobs_per_slot(), study_.cost < dear_seconds ? 4 : 2, largest);
+  std::vector<Candidate> next_round(bool in_time) {
+    const Stopwatch choosing;
+    workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
+    std::vector<Candidate> round;
+    if (in_time) round = proposer_.next_round(result_.trials, workshop_.schedule.round_size(), workshop_.experience);
+    result_.spent.choosing += choosing.seconds();
+    return round;
   }
 
-  void try_round(const std::vector<Candidate>& round, const std::map<Candidate, Trial>& earlier) {
-    workshop_.modules.build({{&slot_, round}}, workshop_.schedule.jobs_per_slot());
-    on_device([&] {
-      for (const Candidate& candidate : round) {
-        const auto known = earlier.find(candidate);
-        result_.trials.push_back(known != earlier.end() ? known->second
-                                                        : screen(candidate, study_.workloads, std::ref(bench_)));
-        if (known == earlier.end()) journal_.add(result_.trials.back(), supervisor_.device());
-      }
-    });
+  // Each turn on the device makes the slot's inputs anew, so the last round shares its turn with the final.
+  void search_and_decide() {
+    using Clock = Schedule::Clock;
+    const Clock::time_point deadline = workshop_.schedule.deadline(slot_);
+    for (std::vector<Candidate> round = first_round(); !round.empty();) {
+      const Clock::time_point began = Clock::now();
+      workshop_.batches.build({&slot_, round}, workshop_.schedule.jobs_per_slot());
+      on_device([&] {
+        screen_all(round);
+        const Clock::time_point now = Clock::now();
+        const Clock::time_point halfway_through_the_next = now + (now - began) / 2;
+        round = next_round(halfway_through_the_next < deadline);
+        if (round.empty()) decide();
+      });
+    }
+  }
+
+  void screen_all(const std::vector<Candidate>& round) {
+    for (const Candidate& candidate : round) {
+      const auto known = earlier_.find(candidate);
+      result_.trials.push_back(known != earlier_.end() ? known->second
+                                                       : screen(candidate, study_.workloads, std::ref(bench_)));
+      if (known == earlier_.end()) journal_.add(result_.trials.back(), supervisor_.device());
+    }
   }
 
   // A candidate that fails late is out for good, like one that fails at once.
@@ -184,6 +196,7 @@ class SlotTuner {
   Journal journal_;
   Proposer proposer_;
   Bench bench_;
+  std::map<Candidate, Trial> earlier_;
   SlotResult result_;
 };
 

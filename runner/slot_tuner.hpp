@@ -2,6 +2,7 @@
 
 #include "core/evidence.hpp"
 #include "core/shard_file.hpp"
+#include "runner/batch_pool.hpp"
 #include "runner/experience.hpp"
 #include "runner/modules.hpp"
 #include "runner/schedule.hpp"
@@ -20,6 +21,7 @@ struct Workshop {
   Modules modules;
   Schedule schedule;
   Experience experience;
+  BatchPool batches{modules.jobs(), [this](const auto& orders, std::size_t jobs) { modules.build(orders, jobs); }};
 };
 
 // Takes one slot from its candidates to its verdict, doing only what its journal lacks.

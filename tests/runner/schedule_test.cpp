@@ -31,15 +31,15 @@ TEST(Schedule, AFollowerStartsAfterItsLeader) {
 
 TEST(Schedule, TimeGoesByCostAndCoresGoToTheLastSlots) {
   const GpuSlots gpu;
-  Schedule schedule(gpu.slots, 4, 50'000);
+  Schedule schedule(gpu.slots, 2, 50'000);
   const auto allowed = [&](const Slot& slot) {
     return std::chrono::duration<double>(schedule.deadline(slot) - Schedule::Clock::now()).count();
   };
-  EXPECT_NEAR(allowed(gpu.slots.front()), 6'000, 100);
-  EXPECT_NEAR(allowed(gpu.slots.back()), 18'000, 100);
+  EXPECT_NEAR(allowed(gpu.slots.front()), 8'000, 100);
+  EXPECT_NEAR(allowed(gpu.slots.back()), 24'000, 100);
   EXPECT_EQ(schedule.jobs_per_slot(), 1);
   for (std::size_t i = 1; i < gpu.slots.size(); ++i) schedule.finished(gpu.slots[i]);
-  EXPECT_EQ(schedule.jobs_per_slot(), 4);
+  EXPECT_EQ(schedule.jobs_per_slot(), 2);
   EXPECT_NEAR(allowed(gpu.slots.front()), 50'000, 100);
 }
 
