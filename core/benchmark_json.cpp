@@ -56,8 +56,7 @@ std::vector<BenchmarkRow> read_benchmark_rows(const Path& path) {
 
 double figure_in(std::string_view text) {
   double figure = NAN;
-  const char* const end = text.data() + text.size();
-  return std::from_chars(text.data(), end, figure).ptr == end ? figure : NAN;
+  return std::from_chars(text.begin(), text.end(), figure).ptr == text.end() ? figure : NAN;
 }
 
 double seconds_in_unit(std::string_view unit) {
