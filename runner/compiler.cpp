@@ -1,17 +1,16 @@
 #include "runner/compiler.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <cerrno>
-#include <charconv>
-#include <csignal>
-#include <cstring>
-#include <sstream>
+#include <cstdlib>
 
 #include "core/digest.hpp"
 #include "core/file_lock.hpp"
 #include "core/parallel_for.hpp"
 #include "core/scratch_directory.hpp"
 #include "runner/fingerprint.hpp"
+#include "runner/kernel_bodies.hpp"
 #include "runner/process.hpp"
 #include "runner/worker/protocol.hpp"
 
@@ -20,63 +19,42 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Benchmark i stands on line i + 1 of this imaginary file.
-constexpr std::string_view marker = "shardtune-batch";
-
 std::string batch_source(const std::vector<std::string>& benchmarks) {
   std::string source = fmt::format(
       "using shardtune_benchmark = void (*)(benchmark::State&);\n"
       "extern \"C\" SHARDTUNE_EXPORT shardtune_benchmark {0}(int index);\n"
       "shardtune_benchmark {0}(int index) {{\n  switch (index) {{\n#line 1 \"{1}\"\n",
-      protocol::entry_point, marker);
+      protocol::entry_point, batch_file_name);
   for (std::size_t i = 0; i < benchmarks.size(); ++i)
     source += fmt::format("    case {}: return {};\n", i, benchmarks[i]);
   return source + "    default: return nullptr;\n  }\n}\n";
 }
 
-// GCC and Clang write "file:3"; nvcc writes "file(3)" and "line 3 of file".
-std::optional<std::size_t> mentioned_line(std::string_view line) {
-  const std::size_t at = line.find(marker);
-  if (at == std::string_view::npos) return std::nullopt;
-  const std::size_t before = line.rfind("line ", at);
-  const std::string_view digits =
-      line.substr(std::min(line.size(), before == std::string_view::npos ? at + marker.size() + 1 : before + 5));
-  std::size_t number = 0;
-  return std::from_chars(digits.begin(), digits.end(), number).ec == std::errc() ? std::optional(number) : std::nullopt;
+// What <shardtune/workloads.hpp> is told.
+std::string workloads_source(const Study& study, const Recipe& recipe) {
+  const auto is_asked = [](const auto& input) { return input.first.ends_with("/shardtune/workloads.hpp"); };
+  if (study.workloads.empty() || std::ranges::none_of(recipe.inputs, is_asked)) return "";
+  std::string source =
+      "template <class Predicate> struct shardtune::detail::known_workloads<Predicate, void> {\n"
+      "  static constexpr bool none(Predicate holds) { return true";
+  for (const Workload& workload : study.workloads)
+    source += fmt::format(" && !holds(workload{{{{{}}}}})", fmt::join(workload.arguments, ", "));
+  return source + "; }\n};\n";
 }
 
-// Otherwise a good candidate would be remembered as one that does not compile.
-void require_sound_machine(const Finished& finished) {
-  const auto says = [&](std::string_view text) { return finished.output.find(text) != std::string::npos; };
-  const int signal = finished.exit.signal;
-  if (signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
-      std::ranges::any_of(std::array{ENOSPC, EDQUOT, ENOMEM, EFBIG, EROFS, EIO},
-                          [&](int error) { return says(std::strerror(error)); }) ||
-      std::ranges::any_of(std::array{SIGKILL, SIGTERM, SIGXFSZ}, [&](int stop) { return says(::strsignal(stop)); }) ||
-      says("out of memory")) {
-    fail("the compiler was stopped or ran out of room, with {}:\n{}", finished.exit.describe(),
-         finished.output.substr(0, 2000));
+// Compilers allocate millions of small blocks. A heap that grows in huge pages saves them 5 to 10% of their time.
+// A worker that times a GPU needs a core at once, so they also yield to it.
+Finished run_compiler(const Command& command, const Toolchain& toolchain) {
+  Surroundings surroundings{.low_priority = !toolchain.on_host()};
+  if (std::getenv("GLIBC_TUNABLES") == nullptr) {
+    surroundings.variables = {
+        "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_threshold=0x2000000:"
+        "glibc.malloc.tcache_count=65535"};
   }
+  return run(command, surroundings);
 }
 
-Diagnostics diagnose(const Finished& finished, std::size_t count) {
-  constexpr std::size_t longest_line = 500;
-  constexpr std::size_t longest_summary = 1500;
-  require_sound_machine(finished);
-  Diagnostics diagnostics;
-  std::istringstream lines(finished.output);
-  for (std::string line; std::getline(lines, line);) {
-    if (const auto number = mentioned_line(line); number && *number >= 1 && *number <= count)
-      diagnostics.suspects.insert(*number - 1);
-    const bool is_error = line.find("error") != std::string::npos && !line.starts_with(' ');
-    if (is_error && diagnostics.summary.size() < longest_summary)
-      diagnostics.summary += line.substr(0, longest_line) + "\n";
-  }
-  if (diagnostics.summary.empty())
-    diagnostics.summary = finished.exit.describe() + "\n" + finished.output.substr(0, longest_summary);
-  diagnostics.summary.erase(diagnostics.summary.find_last_not_of('\n') + 1);
-  return diagnostics;
-}
+constexpr std::string_view host_pass = "-Xarch_host";
 
 // One compilation of the source's headers, and the options with which a batch then picks it up.
 struct Precompilation {
@@ -97,17 +75,18 @@ std::vector<Precompilation> precompilations(const Toolchain& toolchain) {
   };
   if (toolchain.on_host()) return {{"source.hpp", ".pch", with({"-x", "c++-header"})}};
   // Clang parses a GPU source twice, and each pass needs a header of its own.
-  return {{"host.hpp", ".pch", with({"--cuda-host-only", "-S", "-Xclang", "-emit-pch"}), "-Xarch_host"},
+  return {{"host.hpp", ".pch", with({"--cuda-host-only", "-S", "-Xclang", "-emit-pch"}), std::string(host_pass)},
           {"device.hpp", ".pch", with({"--cuda-device-only", "-S", "-Xclang", "-emit-pch"}), "-Xarch_device"}};
 }
 
 }  // namespace
 
-Compiler::Compiler(const Plan& plan, const Toolchain& toolchain)
+Compiler::Compiler(const Plan& plan, const Study& study, const Toolchain& toolchain, Sizes sizes)
     : plan_(plan),
       toolchain_(toolchain),
       recipe_(read_recipe(toolchain)),
-      cache_(toolchain.directory / "cache" / recipe_.key) {
+      workloads_(sizes == Sizes::declared ? workloads_source(study, recipe_) : ""),
+      cache_(toolchain.directory / "cache" / (workloads_.empty() ? recipe_.key : digest(recipe_.key + workloads_))) {
   require_current(plan, recipe_, false);
 }
 
@@ -152,6 +131,22 @@ Path Compiler::headers_directory() const {
   return toolchain_.directory.parent_path() / ".headers" / digest(identity);
 }
 
+// False where the compiler does not take the result, as when an option has it include a file a second time.
+bool Compiler::precompile_without_kernels(std::vector<std::string> options, const Path& header,
+                                          const Path& output) const {
+  const auto preprocess = [&](std::vector<std::string> form) {
+    form.insert(form.end(), {"--cuda-host-only", "-E", "-Qunused-arguments", "-w"});
+    return run_compiler(compile_command(form, header, output), toolchain_).exit.succeeded();
+  };
+  if (!preprocess({})) return false;
+  const std::string code = without_kernel_bodies(read_file(output));
+  // A batch may use the macros, and their include guards keep the compiler's own headers from being read again.
+  if (!preprocess({"-dM"})) return false;
+  replace_file(header, code + read_file(output));
+  options.insert(options.end(), {"-nogpuinc", "-w"});
+  return run_compiler(compile_command(options, header, output), toolchain_).exit.succeeded();
+}
+
 void Compiler::precompile() {
   const std::scoped_lock once(precompiling_);
   if (!batch_options_.empty()) return;
@@ -167,8 +162,13 @@ void Compiler::precompile() {
     if (fs::exists(compiled)) return;
     replace_file(header, read_file(probe));
     const ScratchDirectory scratch(cache_);
-    const Finished finished = run(compile_command(passes[i].options, header, scratch / "header"));
-    if (!finished.exit.succeeded()) fail("cannot precompile {}:\n{}", header.string(), diagnose(finished, 0).summary);
+    if (passes[i].only_for != host_pass || !precompile_without_kernels(passes[i].options, header, scratch / "header")) {
+      replace_file(header, read_file(probe));
+      const Finished finished =
+          run_compiler(compile_command(passes[i].options, header, scratch / "header"), toolchain_);
+      if (!finished.exit.succeeded())
+        fail("cannot precompile {}:\n{}", header.string(), diagnose(finished, {}).summary);
+    }
     require_current(plan_, recipe_, true);
     fs::rename(scratch / "header", compiled);
   });
@@ -176,6 +176,8 @@ void Compiler::precompile() {
   for (const Precompilation& pass : passes) {
     if (!pass.only_for.empty()) options.push_back(pass.only_for);
     options.push_back("-include" + (folder / pass.header).string());
+    // It would find much unused without the kernels' bodies. The device pass sees the same code whole, and warns.
+    if (pass.only_for == host_pass) options.insert(options.end(), {pass.only_for, "-w"});
   }
   if (options.empty()) options = {"-include", probe.string()};
   if (toolchain_.compiler_id == "Clang") options.emplace_back("-ferror-limit=0");
@@ -185,11 +187,13 @@ void Compiler::precompile() {
 std::optional<Diagnostics> Compiler::build(const std::vector<std::string>& benchmarks, const Path& module) {
   precompile();
   const ScratchDirectory scratch(cache_);
-  append_to_file(scratch / "batch.cpp", batch_source(benchmarks));
-  Finished finished = run(compile_command(batch_options_, scratch / "batch.cpp", scratch / "batch.o"));
-  if (finished.exit.succeeded()) finished = run(link_command(scratch / "batch.o", scratch / "batch.so"));
+  append_to_file(scratch / "batch.cpp", workloads_ + batch_source(benchmarks));
+  Finished finished =
+      run_compiler(compile_command(batch_options_, scratch / "batch.cpp", scratch / "batch.o"), toolchain_);
+  if (finished.exit.succeeded())
+    finished = run_compiler(link_command(scratch / "batch.o", scratch / "batch.so"), toolchain_);
   require_current(plan_, recipe_, true);
-  if (!finished.exit.succeeded()) return diagnose(finished, benchmarks.size());
+  if (!finished.exit.succeeded()) return diagnose(finished, benchmarks);
   fs::rename(scratch / "batch.so", module);
   return std::nullopt;
 }

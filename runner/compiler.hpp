@@ -1,25 +1,24 @@
 #pragma once
 
+#include <cstdint>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "core/plan.hpp"
 #include "core/recipe.hpp"
+#include "runner/diagnostics.hpp"
 
 namespace shardtune {
 
-struct Diagnostics {
-  std::string summary;             // the first errors
-  std::set<std::size_t> suspects;  // the benchmarks whose lines the compiler mentioned
-};
+// What modules will be run on. A study may leave out the kernels that none of its declared workloads launches.
+enum class Sizes : std::uint8_t { declared, any };
 
 // Builds a study's benchmarks into loadable modules, with the command that CMake uses for its source.
 class Compiler {
  public:
-  Compiler(const Plan& plan, const Toolchain& toolchain);
+  Compiler(const Plan& plan, const Study& study, const Toolchain& toolchain, Sizes sizes);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
 
@@ -37,10 +36,13 @@ class Compiler {
   [[nodiscard]] Command compile_command(const std::vector<std::string>& extra, const Path& source,
                                         const Path& output) const;
   [[nodiscard]] Command link_command(const Path& object, const Path& module) const;
+  [[nodiscard]] bool precompile_without_kernels(std::vector<std::string> options, const Path& header,
+                                                const Path& output) const;
 
   const Plan& plan_;
   const Toolchain& toolchain_;
   Recipe recipe_;
+  std::string workloads_;  // the first lines of each batch
   Path cache_;
   std::mutex precompiling_;
   std::vector<std::string> batch_options_;  // empty until the headers are precompiled

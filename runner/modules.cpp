@@ -16,7 +16,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr double largest_batch = 24;
+constexpr double largest_batch = 32;
+
+// In a study's COST. Every batch starts the compiler and instantiates what its candidates share, so a core gets
+// one batch of a short job and two of a longer one. Only the last batches of a very long job shrink further.
+double smallest_batch_cost(double cost_per_core) {
+  constexpr double worth_halving = 6;
+  constexpr double longest_tail = 30;
+  return cost_per_core < worth_halving ? cost_per_core : std::min(cost_per_core / 2, longest_tail);
+}
 
 // Written beside each module once it is whole.
 Path manifest_of(Path module) { return module.replace_extension(".json"); }
@@ -44,10 +52,12 @@ class JobHeld {
 
 }  // namespace
 
-Modules::Modules(const Plan& plan) : jobs_(compile_jobs()), free_jobs_(static_cast<std::ptrdiff_t>(jobs_)) {
+Modules::Modules(const Plan& plan, Sizes sizes)
+    : jobs_(compile_jobs()), free_jobs_(static_cast<std::ptrdiff_t>(jobs_)) {
   for (const auto& [study, toolchain] : plan.studies) {
-    if (toolchain) compilers_.try_emplace(&study, plan, *toolchain);
+    if (toolchain) compilers_.try_emplace(&study, plan, study, *toolchain, sizes);
   }
+  allow_open_files_for(jobs_);
 }
 
 Modules::Index& Modules::index(const Slot& slot) {
@@ -69,8 +79,13 @@ std::vector<Modules::Batch> Modules::missing_by_study(const std::vector<Order>& 
   std::vector<Batch> missing;
   std::set<std::pair<const Study*, std::string>> seen;
   for (const auto& [slot, candidates] : orders) {
+    // Neighbours in a space are alike in cost, so batches of them would be unequal.
+    std::map<std::string, std::string> shuffled;
     for (const Candidate& candidate : candidates) {
-      std::string benchmark = slot->benchmark_of(candidate);
+      const std::string benchmark = slot->benchmark_of(candidate);
+      shuffled[digest(benchmark)] = benchmark;
+    }
+    for (auto& [place, benchmark] : shuffled) {
       if (benchmark.empty() || index(*slot).contains(benchmark) || !seen.emplace(slot->study, benchmark).second)
         continue;
       if (missing.empty() || missing.back().slot->study != slot->study) missing.push_back({slot});
@@ -102,14 +117,15 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
   }
 
   const double total_cost = cost_left;
+  const double smallest = smallest_batch_cost(total_cost / static_cast<double>(jobs));
 
   // Batches shrink towards the end, so that all cores finish together.
+  constexpr double rounding = 0.25;
   std::vector<Batch> batches;
   for (const auto& [slot, benchmarks] : missing) {
     for (auto next = benchmarks.begin(); next != benchmarks.end();) {
-      const double fair = cost_left / static_cast<double>((2 * jobs) - 1) / slot->study->cost;
-      const auto wanted =
-          static_cast<std::ptrdiff_t>(std::clamp(std::round(fair), total > jobs ? 2.0 : 1.0, largest_batch));
+      const double fair = std::max(cost_left / static_cast<double>((2 * jobs) - 1), smallest) / slot->study->cost;
+      const auto wanted = static_cast<std::ptrdiff_t>(std::clamp(std::ceil(fair - rounding), 1.0, largest_batch));
       const std::ptrdiff_t size = std::min(wanted, benchmarks.end() - next);
       batches.push_back({slot, Benchmarks(next, next + size)});
       next += size;
@@ -134,8 +150,8 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
   });
 }
 
-void Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
-  if (benchmarks.empty()) return;
+bool Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
+  if (benchmarks.empty()) return true;
   Json manifest = {{"benchmarks", benchmarks}};
   Compiler& compiler = compilers_.at(slot.study);
   const Path module = compiler.cache_directory() / (digest(json_text(manifest)) + ".so");
@@ -147,16 +163,24 @@ void Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
     replace_file(manifest_of(module), json_text(manifest));
     const std::scoped_lock lock(mutex_);
     add_to_index(index(slot), module, manifest);
-  } else if (diagnostics->suspects.empty()) {
-    build_halves(slot, benchmarks);
   } else {
     // A warning also mentions a line, so a suspect is guilty only if it fails alone.
     Benchmarks others;
+    bool found_guilty = false;
     for (std::size_t i = 0; i < benchmarks.size(); ++i) {
-      diagnostics->suspects.contains(i) ? build_batch(slot, {benchmarks[i]}) : others.push_back(benchmarks[i]);
+      if (!diagnostics->suspects.contains(i)) {
+        others.push_back(benchmarks[i]);
+      } else if (!build_batch(slot, {benchmarks[i]})) {
+        found_guilty = true;
+      }
     }
-    build_batch(slot, others);
+    if (found_guilty) {
+      build_batch(slot, others);
+    } else {
+      build_halves(slot, others);
+    }
   }
+  return !diagnostics;
 }
 
 void Modules::build_halves(const Slot& slot, const Benchmarks& benchmarks) {

@@ -29,7 +29,7 @@ class Modules {
 
   using Report = std::function<void(std::size_t done, std::size_t total, double share_of_cost)>;
 
-  explicit Modules(const Plan& plan);
+  explicit Modules(const Plan& plan, Sizes sizes = Sizes::declared);
 
   [[nodiscard]] const Recipe& recipe(const Slot& slot) const { return compilers_.at(slot.study).recipe(); }
 
@@ -60,7 +60,8 @@ class Modules {
   std::vector<Batch> missing_by_study(const std::vector<Order>& orders);
   void precompile(const std::vector<Batch>& missing, std::size_t jobs);
   Index& index(const Slot& slot);
-  void build_batch(const Slot& slot, const Benchmarks& benchmarks);
+  // False if the benchmarks did not compile together.
+  bool build_batch(const Slot& slot, const Benchmarks& benchmarks);
   void build_halves(const Slot& slot, const Benchmarks& benchmarks);
 
   std::map<const Study*, Compiler> compilers_;

@@ -129,6 +129,7 @@ Process::Process(const Command& command, const Surroundings& surroundings) : sta
   if (const int error = uv_spawn(&state_->loop, &state_->process, &options); error != 0) {
     fail("cannot run {}: {}", arguments[0], uv_strerror(error));
   }
+  if (surroundings.low_priority) uv_os_setpriority(state_->process.pid, UV_PRIORITY_BELOW_NORMAL);
   if (!files.empty()) return;
   start_reading(state_->pipes[0], state_->output);
   start_reading(state_->pipes[1], state_->output);
@@ -173,8 +174,8 @@ std::optional<Exit> Process::exit() const { return state_->exit; }
 
 std::string Process::take_output() { return std::exchange(state_->output, {}); }
 
-Finished run(const Command& command) {
-  Process process(command);
+Finished run(const Command& command, const Surroundings& surroundings) {
+  Process process(command, surroundings);
   const Exit exit = process.wait();
   return {exit, process.take_output()};
 }

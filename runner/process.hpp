@@ -28,6 +28,7 @@ struct Surroundings {
   std::vector<std::string> variables;  // NAME=value; each must also be among the removed
   std::string output_file;             // if given, standard output and error go to files, and there is no channel
   std::string error_file;
+  bool low_priority = false;
 
   [[nodiscard]] bool removes(std::string_view variable) const;
 };
@@ -61,7 +62,7 @@ struct Finished {
   std::string output;
 };
 
-Finished run(const Command& command);
+Finished run(const Command& command, const Surroundings& surroundings = {});
 
 // Turns this process into the command, which keeps the terminal. The surroundings' files are not used.
 [[noreturn]] void become(const Command& command, const Surroundings& surroundings);

@@ -117,7 +117,7 @@ Solo prepare_solo(const Plan& plan, const SoloChoice& choice) {
   Slot slot{&study, &*planned.toolchain, take_selectors(study, given)};  // NOLINT(bugprone-unchecked-optional-access)
   const Workload workload = chosen_workload(study, choice);
 
-  Modules modules(plan);
+  Modules modules(plan, choice.size ? Sizes::any : Sizes::declared);
   const Target target = Supervisor(*slot.toolchain).target();
   slot.after_config = Succession(plan, {}).await_leader(slot, target);
   const Candidate start = choice.from_default

@@ -41,6 +41,6 @@ SHARDTUNE_HOST_DEVICE inline void add_to(unsigned& counter, unsigned amount) {
 
 // About as many items of this size as a workload's bytes hold. The last tile has a few waves of items,
 // and neither the items nor their adjacent pairs make a whole number of tiles.
-inline std::size_t item_count(std::size_t bytes, std::size_t item_bytes) { return ((bytes / item_bytes) + 164) | 3; }
+constexpr std::size_t item_count(std::size_t bytes, std::size_t item_bytes) { return ((bytes / item_bytes) + 164) | 3; }
 
 }  // namespace inputs

@@ -28,23 +28,23 @@ struct steps {
 // in the s-th cell of a regular grid.
 struct segments {
   // Of 1 to `longest` items, half of that on average.
-  static segments up_to(std::size_t longest, std::size_t items) {
+  static constexpr segments up_to(std::size_t longest, std::size_t items) {
     return {items, (longest + 1) / 2, static_cast<std::uint32_t>((longest + 1) / 2)};
   }
 
   // All but the last have `length` items.
   static segments of_length(std::size_t length, std::size_t items) { return {items, length, 1}; }
 
-  [[nodiscard]] SHARDTUNE_HOST_DEVICE std::size_t start(std::size_t segment) const {
+  [[nodiscard]] SHARDTUNE_HOST_DEVICE constexpr std::size_t start(std::size_t segment) const {
     const std::size_t place = segment == 0 ? 0 : (segment * cell) + random_below(spread, segment, 1);
     return place < items ? place : items;
   }
 
-  [[nodiscard]] SHARDTUNE_HOST_DEVICE std::size_t of_item(std::size_t i) const {
+  [[nodiscard]] SHARDTUNE_HOST_DEVICE constexpr std::size_t of_item(std::size_t i) const {
     return i < start(i / cell) ? (i / cell) - 1 : i / cell;
   }
 
-  [[nodiscard]] std::size_t count() const { return of_item(items - 1) + 1; }
+  [[nodiscard]] constexpr std::size_t count() const { return of_item(items - 1) + 1; }
   [[nodiscard]] std::size_t longest() const { return cell + spread - 1; }
 
   std::size_t items;

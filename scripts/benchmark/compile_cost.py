@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """CPU seconds to compile all candidates of one slot in five rocPRIM studies: by Shardtune, precompiling included, and
-plainly, in rocPRIM's grouping. Needs no GPU. Example:
+plainly, in rocPRIM's grouping. Fails unless each of Shardtune's kernels has the plain build's machine code. Needs no
+GPU. Example:
 
   scripts/benchmark/compile_cost.py tune-gfx90a
 """
@@ -15,6 +16,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from machine_code import kernels_of
 from plain_build import ROOT, SOURCE_AXES, Name, Source, Study, build_modules, read_json, substitute
 
 STUDIES = ("device_reduce", "device_scan", "device_transform", "device_select_flag", "device_merge")
@@ -40,15 +42,32 @@ def plain_sources(study: Study) -> list[Source]:
     return [Source(study, benchmarks, study.workloads[:1]) for benchmarks in grouped.values()]
 
 
+def compare_kernels(study: Study, plain_folder: Path) -> str:
+    """Shardtune also builds the library's default, which the plain build lacks, and stand-ins for what it leaves out."""
+    ours = kernels_of(list(study.directory.glob("cache/*/*.so")))
+    plain = kernels_of(list(plain_folder.glob("*.so")))
+    shared = ours.keys() & plain.keys()
+    left_out = len(plain) - len(shared)
+    if not shared or left_out != sum("left_out" in name for name in ours):
+        raise SystemExit(f"{study.name}: {left_out} of {len(plain)} kernels are missing, and not all have a stand-in")
+    if different := [name for name in shared if not ours[name] <= plain[name]]:
+        raise SystemExit(
+            f"{study.name}: {len(different)} kernels differ from the plain build's, such as {different[0]}"
+        )
+    return f"{len(shared)} kernels identical, {left_out} left out"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("preset")
-    preset: str = parser.parse_args().preset
+    parser.add_argument("--studies", nargs="+", choices=STUDIES, default=STUDIES)
+    arguments = parser.parse_args()
+    preset: str = arguments.preset
     run = partial(subprocess.run, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
     totals = [0.0, 0.0]
     with tempfile.TemporaryDirectory() as scratch:
         build = Path(scratch, "build")
-        for name in STUDIES:
+        for name in arguments.studies:
             settings = {
                 "STRATEGY": "exhaustive",
                 "STUDIES": f"^{name}$",
@@ -61,7 +80,9 @@ def main() -> None:
             sources = plain_sources(Study(build, name))
             plain = cpu_seconds(partial(build_modules, sources, Path(scratch, name)))
             count = sum(len(source.benchmarks) for source in sources)
-            print(f"{name:20} {count:4} candidates: {ours / count:.2f} s each, plainly {plain / count:.2f}", flush=True)
+            costs = f"{ours / count:.3f} s each, plainly {plain / count:.3f}"
+            kernels = compare_kernels(Study(build, name), Path(scratch, name))
+            print(f"{name:20} {count:4} candidates: {costs}; {kernels}", flush=True)
             totals = [totals[0] + ours, totals[1] + plain]
     print(f"in all {totals[0]:.0f} s, plainly {totals[1]:.0f}: {totals[0] / totals[1]:.2f} of it")
 

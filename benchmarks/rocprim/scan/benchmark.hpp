@@ -1,5 +1,8 @@
 #pragma once
 
+#include "left_out.hpp"
+
+// rocPRIM comes second, so that its launches see the stand-ins.
 #include <rocprim/device/device_scan.hpp>
 
 #include "common/measure.hpp"
