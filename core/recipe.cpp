@@ -1,11 +1,22 @@
 #include "core/recipe.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
 #include "core/digest.hpp"
 
 namespace shardtune {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, directory, arguments)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, compile, link, inputs, key)
+
+std::string value_of(const Command& command, std::string_view option) {
+  const auto found = std::ranges::find(command.arguments, option);
+  if (command.arguments.end() - found < 2)
+    fail("expected {} in the command: {}", option, fmt::join(command.arguments, " "));
+  return found[1];
+}
 
 Recipe read_recipe(const Toolchain& toolchain) {
   const Path path = toolchain.directory / "recipe.json";

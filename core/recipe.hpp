@@ -14,6 +14,9 @@ struct Command {
   std::vector<std::string> arguments;
 };
 
+// The argument after the given option.
+std::string value_of(const Command& command, std::string_view option);
+
 // How the project compiles and links a study's source, and what goes into it.
 struct Recipe {
   Command compile;

@@ -150,9 +150,8 @@ bool Compiler::precompile_without_kernels(std::vector<std::string> options, cons
 void Compiler::precompile() {
   const std::scoped_lock once(precompiling_);
   if (!batch_options_.empty()) return;
-  const Path folder = headers_directory();
-  fs::create_directories(folder);
-  fs::create_directories(cache_);
+  const Path folder = make_folder(headers_directory());
+  make_folder(cache_);
   const FileLock lock(folder / "lock");
   const Path probe = Path(recipe_.compile.directory) / value_of(recipe_.compile, "-c");
   const std::vector<Precompilation> passes = precompilations(toolchain_);

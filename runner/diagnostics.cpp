@@ -28,8 +28,7 @@ std::optional<std::size_t> mentioned_line(std::string_view line) {
 // Otherwise a good candidate would be remembered as one that does not compile.
 void require_sound_machine(const Finished& finished) {
   const auto says = [&](std::string_view text) { return finished.output.find(text) != std::string::npos; };
-  const int signal = finished.exit.signal;
-  if (signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+  if (finished.exit.stopped_from_outside() || finished.exit.signal == SIGHUP ||
       std::ranges::any_of(std::array{ENOSPC, EDQUOT, ENOMEM, EFBIG, EROFS, EIO},
                           [&](int error) { return says(std::strerror(error)); }) ||
       std::ranges::any_of(std::array{SIGKILL, SIGTERM, SIGXFSZ}, [&](int stop) { return says(::strsignal(stop)); }) ||

@@ -1,7 +1,5 @@
 #include "runner/fingerprint.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <set>
 #include <sstream>
@@ -99,13 +97,6 @@ Recipe make_program_recipe(const Plan& plan, const Study& study, const Program& 
 }
 
 }  // namespace
-
-std::string value_of(const Command& command, std::string_view option) {
-  const auto found = std::ranges::find(command.arguments, option);
-  if (command.arguments.end() - found < 2)
-    fail("expected {} in the command: {}", option, fmt::join(command.arguments, " "));
-  return found[1];
-}
 
 void write_recipes(const Plan& plan, const Path& stamp) {
   std::set<std::string> inputs;

@@ -16,7 +16,4 @@ void require_current(const Plan& plan, const Recipe& recipe, bool everything);
 // The same for one file, if it is among the recipe's inputs.
 void require_unchanged(const Recipe& recipe, const std::string& file);
 
-// The argument after the given option.
-std::string value_of(const Command& command, std::string_view option);
-
 }  // namespace shardtune

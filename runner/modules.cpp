@@ -7,8 +7,8 @@
 #include "core/digest.hpp"
 #include "core/file_lock.hpp"
 #include "core/parallel_for.hpp"
+#include "runner/compile_jobs.hpp"
 #include "runner/device_lock.hpp"
-#include "runner/parallel.hpp"
 #include "runner/stopwatch.hpp"
 
 namespace shardtune {

@@ -4,7 +4,7 @@
 
 #include "core/parallel_for.hpp"
 #include "core/remembered_slots.hpp"
-#include "runner/parallel.hpp"
+#include "runner/compile_jobs.hpp"
 #include "runner/proposer.hpp"
 #include "runner/shard_job.hpp"
 #include "runner/succession.hpp"

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "runner/parallel.hpp"
+#include "runner/compile_jobs.hpp"
 #include "tests/support/studies.hpp"
 
 namespace shardtune::test {

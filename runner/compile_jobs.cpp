@@ -1,4 +1,4 @@
-#include "runner/parallel.hpp"
+#include "runner/compile_jobs.hpp"
 
 #include <sys/resource.h>
 #include <uv.h>
