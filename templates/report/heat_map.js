@@ -47,11 +47,12 @@ function heatGrid(slot, cell) {
   const along = (axes, trial) => axes.map((i) => trial.at[i]);
   const trials = slot.trials.filter((trial) => trial.at);
   const byPlace = new Map(trials.map((trial) => [`${along(down, trial)}/${along(across, trial)}`, trial]));
-  const columns = combinations(across.map((i) => slot.axes[i].values.length));
-  // A search tries few of a large space's rows.
-  const rows = [...groupBy(trials, (trial) => String(along(down, trial))).values()]
-    .map(([trial]) => along(down, trial))
+  const tried = (axes) => [...groupBy(trials, (trial) => String(along(axes, trial))).values()]
+    .map(([trial]) => along(axes, trial))
     .sort((a, b) => a.map((position, i) => position - b[i]).find((difference) => difference !== 0));
+  // A search tries few of a large space's rows. Beside many headings, empty columns would push the others out of view.
+  const rows = tried(down);
+  const columns = down.length > 3 ? tried(across) : combinations(across.map((i) => slot.axes[i].values.length));
 
   const top = across.map((i, depth) => {
     const crowded = largest(slot.axes[i].values, (value) => value.length) > 3 && depth === across.length - 1 && columns.length > 12;

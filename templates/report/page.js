@@ -21,7 +21,7 @@ function showTotals() {
   fill("targets", element("p.quiet", [...targets, ...compilers].join(" · ")));
   if (run.gaps.length) {
     fill("gaps", element("div.warning",
-      fold("These results are incomplete", () => element("pre", run.gaps.join("\n")), run.gaps.length < 6)));
+      fold("These results are incomplete or out of date", () => element("pre", run.gaps.join("\n")), run.gaps.length < 6)));
   }
   const total = (figure, caption) => element("div.total", element("b", figure), caption);
   const lost = slots.filter((slot) => !slot.outcome).length;

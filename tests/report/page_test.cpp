@@ -44,6 +44,15 @@ TEST_F(Page, ShowsGainsCandidatesFailuresEdgesAndTime) {
   EXPECT_THAT(page, AllOf(HasSubstr("compiling 1 min"), HasSubstr("measuring 14 s")));
 }
 
+TEST_F(Page, ShowsOnlyTheTriedPartOfALargeSpace) {
+  ShardFile file = shard_of({slot_result("int", 4)});
+  for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+    file.studies.at("demo").parameters.push_back({name, {1, 2}, ""});
+    for (Trial& trial : file.slots.at(0).trials) trial.candidate[name] = 1;
+  }
+  EXPECT_THAT(shown({file}), AllOf(HasSubstr("<td title=\"tile=16 a=1"), Not(HasSubstr("<td class=\"untried\">"))));
+}
+
 TEST_F(Page, ShowsNamesAndMessagesAsText) {
   SlotResult slot = slot_result(markup, 2, markup + "\xff");
   slot.target.model = markup;
