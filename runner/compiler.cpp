@@ -42,13 +42,13 @@ std::string workloads_source(const Study& study, const Recipe& recipe) {
   return source + "; }\n};\n";
 }
 
-// Compilers allocate millions of small blocks. A heap that grows in huge pages saves them 5 to 10% of their time.
+// Compilers allocate millions of small blocks. A heap that grows in large steps saves them about 4% of their time.
 // A worker that times a GPU needs a core at once, so they also yield to it.
 Finished run_compiler(const Command& command, const Toolchain& toolchain) {
   Surroundings surroundings{.low_priority = !toolchain.on_host()};
   if (std::getenv("GLIBC_TUNABLES") == nullptr) {
     surroundings.variables = {
-        "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_threshold=0x2000000:"
+        "GLIBC_TUNABLES=glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_threshold=0x2000000:"
         "glibc.malloc.tcache_count=65535"};
   }
   return run(command, surroundings);
