@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(shardtune ${sources})
 add_executable(Shardtune::shardtune ALIAS shardtune)
-_shardtune_tool_settings(shardtune LATE)
+_shardtune_tool_settings(shardtune HEAVY main.cpp)
 target_compile_definitions(shardtune PRIVATE "SHARDTUNE_VERSION=\"${Shardtune_VERSION}\"")
 target_link_libraries(shardtune PRIVATE shardtune_generator shardtune_runner CLI11::CLI11)
 set_target_properties(shardtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${Shardtune_BINARY_DIR}/bin")

@@ -31,7 +31,7 @@ void add_replay(CLI::App& app) {
         warn(fmt::format("{} is not used: each of its rows has a value that {} lacks", path, options->space));
       }
     }
-    print(json_text(search::replay_json(table, search::replay(table, options->replay))));
+    print(search::replay_json(table, search::replay(table, options->replay)));
   });
 }
 

@@ -1,2 +1,5 @@
-_shardtune_tool_library(core)
-target_link_libraries(shardtune_core PRIVATE Shardtune::muparser Shardtune::rapidjson Shardtune::xxhash Threads::Threads)
+_shardtune_tool_library(core HEAVY regex.cpp)
+target_link_libraries(
+  shardtune_core
+  PRIVATE Shardtune::muparser Shardtune::rapidjson Shardtune::xxhash Threads::Threads
+)

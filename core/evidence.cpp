@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/digest.hpp"
+#include "core/json.hpp"
 
 namespace shardtune {
 namespace {

@@ -6,10 +6,9 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/json_fwd.hpp"
 
 namespace shardtune {
-
-using Json = nlohmann::json;
 
 // Bytes that are not UTF-8, as a compiler or a crash may print, become U+FFFD.
 std::string json_text(const Json& json, int indent = -1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/tuned_file.hpp"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/digest.hpp"
+#include "core/json.hpp"
 
 namespace shardtune {
 

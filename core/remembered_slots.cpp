@@ -1,6 +1,7 @@
 #include "core/remembered_slots.hpp"
 
 #include "core/digest.hpp"
+#include "core/json.hpp"
 
 namespace shardtune {
 namespace {

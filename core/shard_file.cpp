@@ -8,6 +8,7 @@
 #include <set>
 #include <thread>
 
+#include "core/json.hpp"
 #include "core/statistics.hpp"
 
 namespace shardtune {
@@ -122,6 +123,22 @@ void read_row(const Json& row, SlotResult& result) {
 }
 
 }  // namespace
+
+void to_json(Json& json, const Spent& spent) {
+  json = {{"compiling", spent.compiling},
+          {"choosing", spent.choosing},
+          {"loading", spent.loading},
+          {"measuring", spent.measuring},
+          {"waiting", spent.waiting}};
+}
+
+void from_json(const Json& json, Spent& spent) {
+  json.at("compiling").get_to(spent.compiling);
+  json.at("choosing").get_to(spent.choosing);
+  json.at("loading").get_to(spent.loading);
+  json.at("measuring").get_to(spent.measuring);
+  json.at("waiting").get_to(spent.waiting);
+}
 
 std::map<std::string, Outline> outlines_of(const Plan& plan) {
   std::map<std::string, Outline> outlines;

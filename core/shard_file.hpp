@@ -21,7 +21,8 @@ struct Spent {
   double waiting = 0;  // for the device, while something else had it
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spent, compiling, choosing, loading, measuring, waiting)
+void to_json(Json& json, const Spent& spent);
+void from_json(const Json& json, Spent& spent);
 
 struct SlotResult {
   std::string study;

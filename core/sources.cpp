@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/digest.hpp"
+#include "core/json.hpp"
 #include "core/recipe.hpp"
 
 namespace shardtune {

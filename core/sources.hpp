@@ -4,7 +4,8 @@
 #include <map>
 #include <string>
 
-#include "core/json.hpp"
+#include "core/files.hpp"
+#include "core/json_fwd.hpp"
 
 namespace shardtune {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/json.hpp"
 #include "core/type_class.hpp"
 
 namespace shardtune {

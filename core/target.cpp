@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace shardtune {

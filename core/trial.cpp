@@ -1,5 +1,6 @@
 #include "core/trial.hpp"
 
+#include "core/json.hpp"
 #include "core/statistics.hpp"
 
 namespace shardtune {
@@ -9,6 +10,25 @@ double Trial::score(const std::vector<Workload>& workloads, double fraction) con
   times.reserve(timings.size());
   for (const Timing& timing : timings) times.push_back(timing.seconds.empty() ? 0 : quantile(timing.seconds, fraction));
   return shardtune::score(workloads, times);
+}
+
+void to_json(Json& json, const Failure& failure) { json = {{"cause", failure.cause}, {"message", failure.message}}; }
+
+void from_json(const Json& json, Failure& failure) {
+  json.at("cause").get_to(failure.cause);
+  json.at("message").get_to(failure.message);
+}
+
+void to_json(Json& json, const Timing& timing) {
+  json = {
+      {"seconds", timing.seconds}, {"iterations", timing.iterations}, {"items", timing.items}, {"bytes", timing.bytes}};
+}
+
+void from_json(const Json& json, Timing& timing) {
+  json.at("seconds").get_to(timing.seconds);
+  json.at("iterations").get_to(timing.iterations);
+  json.at("items").get_to(timing.items);
+  json.at("bytes").get_to(timing.bytes);
 }
 
 void to_json(Json& json, const Trial& trial) {

@@ -33,8 +33,10 @@ struct Trial {
   [[nodiscard]] double score(const std::vector<Workload>& workloads, double fraction) const;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Failure, cause, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, seconds, iterations, items, bytes)
+void to_json(Json& json, const Failure& failure);
+void from_json(const Json& json, Failure& failure);
+void to_json(Json& json, const Timing& timing);
+void from_json(const Json& json, Timing& timing);
 void to_json(Json& json, const Trial& trial);
 void from_json(const Json& json, Trial& trial);
 

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <set>
 
+#include "core/json.hpp"
 #include "core/proteus_entry.hpp"
 #include "core/text.hpp"
 

@@ -3,6 +3,8 @@
 #include <charconv>
 #include <limits>
 
+#include "core/json.hpp"
+
 namespace shardtune {
 
 Value parse_value(const std::string& spelling) {

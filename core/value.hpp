@@ -6,7 +6,9 @@
 #include <string>
 #include <variant>
 
-#include "core/json.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/json_fwd.hpp"
 
 namespace shardtune {
 

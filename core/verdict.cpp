@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/json.hpp"
+
 namespace shardtune {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/file_lock.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "generator/changed_sources.hpp"
 #include "generator/own_output.hpp"

@@ -1,5 +1,6 @@
 #include "generator/entries.hpp"
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace shardtune {

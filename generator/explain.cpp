@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/json.hpp"
 #include "generator/changed_sources.hpp"
 #include "generator/render.hpp"
 #include "generator/slot_lookup.hpp"

@@ -2,6 +2,8 @@
 
 #include <inja/inja.hpp>
 
+#include "core/json.hpp"
+
 namespace shardtune {
 namespace {
 

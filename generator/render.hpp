@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/json.hpp"
+#include "core/json_fwd.hpp"
 
 namespace shardtune {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/json.hpp"
 #include "core/type_class.hpp"
 
 namespace shardtune {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "core/type_class.hpp"
 #include "generator/entries.hpp"
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "core/tuned_file.hpp"
+#include "runner/worker/messages.hpp"
 
 namespace shardtune {
 

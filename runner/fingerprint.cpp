@@ -6,6 +6,7 @@
 
 #include "core/digest.hpp"
 #include "core/evidence.hpp"
+#include "core/json.hpp"
 #include "runner/depfile.hpp"
 #include "runner/process.hpp"
 #include "runner/program_inputs.hpp"

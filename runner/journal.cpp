@@ -3,6 +3,8 @@
 #include <map>
 #include <sstream>
 
+#include "core/json.hpp"
+
 namespace shardtune {
 namespace {
 
@@ -35,6 +37,8 @@ Journal::Journal(Path path)
   std::istringstream text(std::filesystem::exists(path_) ? read_file(path_) : "");
   for (std::string line; std::getline(text, line);) lines_.push_back(parse_json_or_discard(line));
 }
+
+Journal::~Journal() = default;
 
 std::vector<Trial> Journal::trials(const std::string& device) const {
   std::map<Candidate, Trial> latest;

@@ -14,6 +14,7 @@ namespace shardtune {
 class Journal {
  public:
   explicit Journal(Path path);
+  ~Journal();
 
   // Times from another device cannot be compared with new ones; failures count anywhere.
   [[nodiscard]] std::vector<Trial> trials(const std::string& device) const;

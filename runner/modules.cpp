@@ -6,6 +6,7 @@
 
 #include "core/digest.hpp"
 #include "core/file_lock.hpp"
+#include "core/json.hpp"
 #include "core/parallel_for.hpp"
 #include "runner/compile_jobs.hpp"
 #include "runner/device_lock.hpp"

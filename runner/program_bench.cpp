@@ -1,9 +1,11 @@
 #include "runner/program_bench.hpp"
 
 #include "core/digest.hpp"
+#include "core/json.hpp"
 #include "runner/fingerprint.hpp"
 #include "runner/reported_time.hpp"
 #include "runner/stopwatch.hpp"
+#include "runner/worker/messages.hpp"
 
 namespace shardtune {
 namespace {

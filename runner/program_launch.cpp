@@ -1,5 +1,6 @@
 #include "runner/program_launch.hpp"
 
+#include "core/json.hpp"
 #include "core/tuned_file.hpp"
 
 namespace shardtune {

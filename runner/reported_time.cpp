@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/benchmark_json.hpp"
+#include "core/json.hpp"
 #include "core/statistics.hpp"
 
 namespace shardtune {

@@ -6,9 +6,11 @@
 #include <algorithm>
 
 #include "core/evidence.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "runner/bench.hpp"
 #include "runner/succession.hpp"
+#include "runner/worker/messages.hpp"
 
 namespace shardtune {
 namespace {

@@ -2,7 +2,9 @@
 
 #include <csignal>
 
+#include "core/json.hpp"
 #include "runner/device_lock.hpp"
+#include "runner/worker/messages.hpp"
 
 namespace shardtune {
 namespace {

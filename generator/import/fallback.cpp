@@ -1,5 +1,6 @@
 #include "generator/import/fallback.hpp"
 
+#include "core/json.hpp"
 #include "core/regex.hpp"
 #include "core/type_class.hpp"
 #include "generator/import/foreign_text.hpp"

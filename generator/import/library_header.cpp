@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "generator/entries.hpp"
 #include "generator/import/destination.hpp"
 #include "generator/import/header_entries.hpp"

@@ -1,5 +1,6 @@
 #include "generator/import/measurements.hpp"
 
+#include "core/json.hpp"
 #include "generator/import/foreign_text.hpp"
 
 namespace shardtune::importing {

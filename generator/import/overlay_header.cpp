@@ -1,4 +1,5 @@
 #include "core/evidence.hpp"
+#include "core/json.hpp"
 #include "generator/import/destination.hpp"
 #include "generator/own_output.hpp"
 #include "generator/render.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/json.hpp"
 #include "core/statistics.hpp"
 #include "generator/import/figure.hpp"
 #include "generator/import/foreign_text.hpp"

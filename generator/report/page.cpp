@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/json.hpp"
 #include "generator/render.hpp"
 #include "generator/report/figures.hpp"
 

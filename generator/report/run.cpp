@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/json.hpp"
 #include "core/shard_tally.hpp"
 #include "generator/changed_sources.hpp"
 #include "generator/collect.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "generator/render.hpp"
 #include "generator/report/figures.hpp"
 

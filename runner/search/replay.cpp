@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "runner/search/guided_search.hpp"
 
 namespace shardtune::search {
@@ -21,7 +22,7 @@ Replay replay(const Table& table, const ReplayOptions& options) {
   return result;
 }
 
-Json replay_json(const Table& table, const Replay& replay) {
+std::string replay_json(const Table& table, const Replay& replay) {
   Json json{{"rows", replay.rows}};
   put(json, "stops_after", replay.stops_after);
   std::optional<std::size_t> best;
@@ -29,13 +30,13 @@ Json replay_json(const Table& table, const Replay& replay) {
     const std::optional<double>& seconds = table.rows[row].seconds;
     if (seconds && (!best || seconds < table.rows[*best].seconds)) best = row;
   }
-  if (!best) return json;
+  if (!best) return json_text(json);
   Candidate candidate;
   for (std::size_t i = 0; i < table.names.size(); ++i) {
     candidate[table.names[i]] = table.values[i][table.rows[*best].point[i]];
   }
   json["best"] = {{"row", *best}, {"candidate", candidate}};
-  return json;
+  return json_text(json);
 }
 
 }  // namespace shardtune::search

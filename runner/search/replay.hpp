@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "core/json.hpp"
 #include "runner/search/table.hpp"
 
 namespace shardtune::search {
@@ -28,6 +28,6 @@ struct Replay {
 Replay replay(const Table& table, const ReplayOptions& options);
 
 // The replay, and the best of the rows that it asked for.
-Json replay_json(const Table& table, const Replay& replay);
+std::string replay_json(const Table& table, const Replay& replay);
 
 }  // namespace shardtune::search

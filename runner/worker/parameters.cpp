@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/causes.hpp"
+#include "core/json.hpp"
 #include "runner/worker/session.hpp"
 
 namespace shardtune::detail {

@@ -12,12 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "core/json.hpp"
 #include "runner/process.hpp"
-
-namespace shardtune {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Surroundings, removed, variables, output_file, error_file)
-}
 
 namespace shardtune::protocol {
 
@@ -43,21 +38,6 @@ struct Launch {
   double timeout_seconds = 0;
 };
 
-struct SampleRequest {
-  std::string slot;  // inputs are kept until this changes
-  std::string module;
-  int index = 0;
-  std::vector<std::int64_t> arguments;
-  int samples = 0;
-  std::int64_t iterations = 0;
-  bool check = false;
-  Json values;    // what shardtune::parameter() reads, by name
-  Launch launch;  // in place of all the above
-};
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hello, architecture, model, id)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, directory, arguments, surroundings, timeout_seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleRequest, slot, module, index, arguments, samples, iterations, check, values,
-                                   launch)
+struct SampleRequest;  // in runner/worker/messages.hpp
 
 }  // namespace shardtune::protocol

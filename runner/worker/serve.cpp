@@ -8,7 +8,9 @@
 #include <cstdlib>
 #include <thread>
 
+#include "core/json.hpp"
 #include "core/statistics.hpp"
+#include "runner/worker/messages.hpp"
 #include "runner/worker/parameters.hpp"
 #include "runner/worker/programs.hpp"
 #include "runner/worker/protocol.hpp"

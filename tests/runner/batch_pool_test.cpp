@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "runner/compile_jobs.hpp"
+#include "core/parallel_for.hpp"
 #include "tests/support/studies.hpp"
 
 namespace shardtune::test {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/json.hpp"
 #include "core/scratch_directory.hpp"
 #include "runner/process.hpp"
 

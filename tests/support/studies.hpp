@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "core/json.hpp"
 #include "core/study.hpp"
 
 namespace shardtune::test {
