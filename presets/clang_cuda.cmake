@@ -5,5 +5,6 @@ file(REAL_PATH "${_nvcc}" _nvcc)
 cmake_path(SET _toolkit NORMALIZE "${_nvcc}/../..")
 set(CUDAToolkit_ROOT "${_toolkit}" CACHE PATH "")
 set(CMAKE_CUDA_FLAGS_INIT "--no-offload-new-driver -Wno-unknown-cuda-version -isystem ${_toolkit}include/cccl")
-# CMake 3.25 identifies Clang by compiling for GPUs that CUDA 13 has dropped.
-set(CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST "--cuda-path=${_toolkit} --cuda-gpu-arch=sm_75")
+# CMake 3.25 identifies Clang by compiling for GPUs that CUDA 13 has dropped. It needs none of CUDA's headers for
+# that, and parsing them would be a third of the time to configure.
+set(CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST "--cuda-path=${_toolkit} --cuda-gpu-arch=sm_75 -nocudainc -D__CUDACC__")
