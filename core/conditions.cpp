@@ -132,10 +132,10 @@ bool Conditions::uses(std::size_t condition, const std::string& name) const {
   return state_->conditions[condition].names.contains(name);
 }
 
-bool Conditions::holds(std::size_t condition) const {
-  const mu::Parser& parser = state_->conditions[condition].parser;
+double Conditions::value(std::size_t expression) const {
+  const mu::Parser& parser = state_->conditions[expression].parser;
   try {
-    return parser.Eval() != 0;
+    return parser.Eval();
   } catch (const mu::ParserError& error) {
     state_->reject(parser.GetExpr(), error);
   }

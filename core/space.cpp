@@ -1,6 +1,7 @@
 #include "core/space.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace shardtune {
 namespace {
@@ -112,6 +113,25 @@ std::optional<Point> Space::point_of(const Candidate& candidate) const {
   if (candidate.empty()) return std::nullopt;
   auto settled = settle(positions_of(candidate));
   return settled && candidate_at(*settled) == candidate ? settled : std::nullopt;
+}
+
+std::vector<Point> Space::starts() {
+  std::vector<Point> points;
+  for (const auto& expressions : study_->starts) {
+    Point point = positions_of(study_->with_defaults({}));
+    for (std::size_t i = 0; i < dimensions_.size(); ++i) dimensions_[i].set(true, point[i]);
+    for (std::size_t i = 0; i < dimensions_.size(); ++i) {
+      const auto expression = expressions.find(parameters()[i].name);
+      if (expression == expressions.end()) continue;
+      const double wanted = conditions_.value(conditions_.add(expression->second));
+      const std::vector<double>& numbers = dimensions_[i].numbers;
+      const auto nearest = std::ranges::min_element(numbers, {}, [&](double n) { return std::abs(n - wanted); });
+      point[i] = static_cast<int>(nearest - numbers.begin());
+      dimensions_[i].set(true, point[i]);
+    }
+    if (auto settled = settle(point)) points.push_back(std::move(*settled));
+  }
+  return points;
 }
 
 bool Space::allows(const Candidate& candidate) const {

@@ -38,6 +38,9 @@ class Space {
   // Nothing for the library's default, or for a value that is not listed.
   [[nodiscard]] std::optional<Point> point_of(const Candidate& candidate) const;
 
+  // The study's START_ATs for this slot, less those that a constraint removes.
+  std::vector<Point> starts();
+
   // Whether the constraints allow the candidate, whose values need not be listed.
   [[nodiscard]] bool allows(const Candidate& candidate) const;
 

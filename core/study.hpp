@@ -87,6 +87,7 @@ struct Study {
   std::vector<Axis> selectors;
   std::vector<Parameter> parameters;
   std::vector<std::string> constraints;
+  std::vector<std::map<std::string, std::string>> starts;  // where a search begins: expressions, by parameter
   std::vector<Workload> workloads;
   std::string benchmark;       // names a void(benchmark::State&), with @name@ and @config@
   std::string config;          // a candidate as a C++ type, with @name@

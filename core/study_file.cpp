@@ -71,6 +71,7 @@ Study study_from_json(const Json& json) {
     fail("every workload has WEIGHT 0, so nothing would be scored");
   }
   study.constraints = json.value("constraints", study.constraints);
+  study.starts = json.value("starts", study.starts);
   study.benchmark = json.value("benchmark", "");
   study.config = json.value("config", "");
   study.default_config = json.value("default_config", "");

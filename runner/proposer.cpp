@@ -48,15 +48,13 @@ search::Trace Proposer::trace_of(const std::vector<Trial>& trials) const {
   return trace;
 }
 
-// The values of a library's default are not known, but a study's DEFAULTs can say about where it lies.
-std::optional<Point> Proposer::declared_start() const {
-  Point point;
-  for (const Parameter& parameter : space_.parameters()) {
-    const Choice* choice = parameter.find(parameter.fallback);
-    point.push_back(choice == nullptr ? 0 : static_cast<int>(choice - parameter.choices.data()));
-  }
-  if (slot_.study->default_config.empty() || std::ranges::max(point) == 0) return std::nullopt;
-  return point;
+// The values of a library's default are not known, but without START_AT the DEFAULTs can say about where it lies.
+std::vector<Point> Proposer::declared_starts() {
+  const Study& study = *slot_.study;
+  if (!study.starts.empty()) return space_.starts();
+  const Point point = space_.positions_of(study.with_defaults({}));
+  if (study.default_config.empty() || std::ranges::max(point) == 0) return {};
+  return {point};
 }
 
 std::vector<Point> Proposer::known_points() const {
@@ -71,7 +69,7 @@ search::GuidedSearch& Proposer::started_search(const Experience& experience) {
   if (!search_) {
     const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
     std::vector<Point> starts = known_points();
-    if (auto declared = declared_start()) starts.push_back(std::move(*declared));
+    std::ranges::move(declared_starts(), std::back_inserter(starts));
     search_.emplace(search::domain_of(space_), seed, search::Hints{starts, experience.of_slots_like(slot_)});
   }
   return *search_;

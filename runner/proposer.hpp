@@ -32,7 +32,7 @@ class Proposer {
   [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials) const;
 
  private:
-  [[nodiscard]] std::optional<Point> declared_start() const;
+  std::vector<Point> declared_starts();
   [[nodiscard]] std::vector<Point> known_points() const;
   search::GuidedSearch& started_search(const Experience& experience);
   std::vector<Candidate> propose(std::size_t size, std::size_t tried);

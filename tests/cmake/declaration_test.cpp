@@ -27,6 +27,8 @@ TEST(Declaration, MistakesAreNamed) {
       {valid + "SELECT T TYPES int SIZE", "SIZE needs a value"},
       {valid + "WORKLOAD big 1e6", "each argument of WORKLOAD big must be an integer"},
       {valid + "WORKLOAD big 5 WEIGHT -1", "the WEIGHT of WORKLOAD big must be a number"},
+      {valid + "START_AT tyle=2", "START_AT takes <parameter>=<expression>, not 'tyle=2'"},
+      {valid + "START_AT tile=1 tile=2", "START_AT has 'tile' twice"},
       {valid + "OUTPUT ../outside.hpp", "OUTPUT must lie inside"},
       {valid + "OUTPUT demo.json", "choose another OUTPUT"},
       {valid + "TEMPLATE gone.inja", "gone.inja does not exist"},

@@ -44,6 +44,21 @@ TEST(Guided, KeepsToItsBudgetAndBuildsOnItWhenGivenMore) {
   EXPECT_THAT(tried(9), testing::AllOf(testing::SizeIs(9), testing::IsSupersetOf(first)));
 }
 
+TEST(Guided, StartsWhereTheStudySaysWithTheNearestValuesThatItAllows) {
+  const Project project(R"cmake(shardtune_add_study(bowl SOURCE bowl.hpp BENCHMARK "bowl<@T@, @x@, @y@>"
+    SELECT T TYPES short int PARAMETER x RANGE 2 48 2 PARAMETER y RANGE 1 16 REQUIRE "x != 30"
+    START_AT x=30 START_AT "x=40 / sizeof(T)" "y=min(x / 2, 5)" START_AT x=1000))cmake");
+  project.write("bowl.hpp", scripted_benchmark(bowl));
+  ASSERT_THAT(project.tune({"-DSHARDTUNE_BUDGET=3"}), Succeeds());
+  std::set<std::string> tried;
+  const Json results = project.results();
+  for (const Json& row : results.at("benchmarks"))
+    tried.insert(row["slot"]["T"].get<std::string>() + row["parameters"].dump());
+  EXPECT_THAT(tried,
+              testing::UnorderedElementsAre(R"(short{"x":2,"y":1})", R"(short{"x":20,"y":5})", R"(short{"x":48,"y":1})",
+                                            R"(int{"x":2,"y":1})", R"(int{"x":10,"y":5})", R"(int{"x":48,"y":1})"));
+}
+
 TEST(After, AFollowerIsTunedWithItsLeadersWinner) {
   const Project project(R"(
     shardtune_add_study(merge SOURCE stages.hpp BENCHMARK "merge<@n@, @after@, @tile@>" AFTER sort SELECT n 2 3 PARAMETER tile 1 4 6 9)
