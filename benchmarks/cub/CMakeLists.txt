@@ -16,11 +16,12 @@ set(cub_types ${cub_sizes} float double)
 set(cub_optional_sizes ${cub_sizes} cub::NullType SIZE 1 EXACT)
 # gersemi: on
 
-# In bytes of input. The small one is not scored, but a winner may not be much slower on it.
+# In bytes of input. The small one is the least that gets an entry. It is not scored, but a winner may not be much
+# slower on it. The sorts' two sizes lie half an octave apart, so that no tile is favoured for just saving a pass.
 set(large 268435456)
 set(medium 67108864)
-set(modest 16777216)
-set(small 1048576)
+set(modest 47453133)
+set(small 16777216)
 
 # The striped loads and stores are left out, as they would reorder the items.
 set(

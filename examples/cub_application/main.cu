@@ -9,7 +9,7 @@ cudaError_t running_sums(void* storage, std::size_t& bytes, const std::uint8_t* 
 }
 
 int main() {
-  constexpr int count = 1'000'003;
+  constexpr int count = 20'000'003;
   std::uint8_t* items = nullptr;
   if (cudaMallocManaged(&items, count) != cudaSuccess) {
     std::puts("There is no GPU to run on.");

@@ -22,7 +22,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 ROOT = Path(__file__).resolve().parents[2]
-# In bytes of input. The studies use 1, 16, 64 and 256 MiB. The sorts' reference runs on one core.
+# In bytes of input. The studies use 16, 45, 64 and 256 MiB. The sorts' reference runs on one core.
 SIZES = (90_000_049, 400_000_049)
 SORT_SIZES = (24_000_049, 100_000_049)
 SLOWEST_ALLOWED = 1.02
@@ -72,7 +72,7 @@ def build(slots: list[Slot], program: Path, options: argparse.Namespace) -> dict
     """One program for a few slots, as CUB's headers take longer than a slot. Returns each slot's command."""
     source = program.with_suffix(".cu")
     functions = [f"confirm::{slot.study}<{', '.join(value for _, value in slot.selectors)}>" for slot in slots]
-    main_body = f"return confirm::run({{{', '.join(functions)}}}, argc, argv);"
+    main_body = f"return confirm::run<{', '.join(functions)}>(argc, argv);"
     source.write_text(f'#include "confirm.cuh"\nint main(int argc, char** argv) {{ {main_body} }}\n')
     folders = (ROOT / "scripts/benchmark/cub", ROOT / "benchmarks/cub/include", options.configs)
     flags = [f"-I{folder}" for folder in folders] + [f"-D{macro}" for macro in options.define]

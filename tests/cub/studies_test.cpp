@@ -49,6 +49,15 @@ TEST(CubStudies, EverySlotHasCandidatesAndTheDefaultsAreOneForFourBytes) {
   }
 }
 
+TEST(CubStudies, EverySlotHasGuessesToStartAt) {
+  for (const auto& [name, study] : cub_studies()) {
+    for (const Assignment& slot : slots_of(study, nvidia_limits)) {
+      Space space(study, slot, nvidia_limits);
+      EXPECT_GE(space.starts().size(), 2) << name << " " << describe(slot);
+    }
+  }
+}
+
 TEST(CubStudies, TheSearchFillsItsRoundsWithAllowedCandidatesInTheTightestSlots) {
   for (const auto& [name, study] : cub_studies()) {
     Assignment widest;
@@ -117,7 +126,8 @@ TEST_F(CubHeaders, AnEntryReachesItsOwnTypesArchitectureAndModelOnly) {
       static_assert(is_default<chosen<900, short*, int*>> && is_default<chosen<900, four_bytes*, four_bytes*>>);
       static_assert(is_default<chosen<900, std::reverse_iterator<int*>, int*>>);
       static_assert(is_default<chosen<900, int*, int*, cuda::maximum<>>>);
-      static_assert(fits_an_entry(1) && !fits_an_entry(0) && !fits_an_entry(-1) && !fits_an_entry(1U << 31));)",
+      static_assert(fits_an_entry<int>(1 << 22) && !fits_an_entry<int, cub::NullType>((1 << 22) - 1));
+      static_assert(fits_an_entry<int, int>(1 << 21) && !fits_an_entry<int>(-1) && !fits_an_entry<int>(1U << 31));)",
                       {"-arch=sm_90", "-ptx", "-DSHARDTUNE_TARGET_SM_90_SECOND_GPU"}),
               Succeeds());
 }

@@ -1,4 +1,4 @@
-# A thread holds its items and their differences. The kernel has no launch bounds, so 1024 threads could lack registers.
+# A thread holds its items and their differences. The kernel has no launch bounds, so a larger block could lack registers.
 cub_register_limit("max(2 * sizeof(value_type), 4)")
 cub_study(adjacent_difference
   BENCHMARK "adjacent_difference<@value_type@, @config@>"
@@ -10,8 +10,13 @@ cub_study(adjacent_difference
   PARAMETER cache ${caches} cub::LOAD_LDG DEFAULT cub::LOAD_LDG
   ${any_store}
   REQUIRE "${fits_registers}"
+          "threads * items <= 16384"
           "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || ${vectors_fit}"
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
+  START_AT threads=256 "items=max(4, 8 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE store=BLOCK_STORE_VECTORIZE
+  START_AT threads=128 "items=max(1, 28 / sizeof(value_type))"
+  START_AT threads=256 "items=16 / sizeof(value_type)" load=BLOCK_LOAD_VECTORIZE
+  START_AT threads=256 "items=max(1, 8 / sizeof(value_type))" load=BLOCK_LOAD_DIRECT store=BLOCK_STORE_DIRECT
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 0.3

@@ -25,8 +25,12 @@ cub_study(radix_sort
           "bits <= 8 * sizeof(key_type)"
           "max(threads * items * ${widest}, ${ranking}) + ${counters} <= ${usable_shared_bytes}"
           "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= ${usable_shared_bytes}"
+  START_AT threads=384 "items=min(21, 120 / ${widest})" histogram_threads=256
+  START_AT threads=512 "items=min(17, 88 / ${widest})" histogram_threads=512
+  START_AT threads=256 "items=min(26, 176 / ${widest})" histogram_threads=256 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
+  START_AT threads=384 "items=min(17, 120 / ${widest})" histogram_threads=512 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
   WORKLOAD medium ${medium}
   WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 1
+  COST 1.2
 )

@@ -9,6 +9,9 @@ cub_study(reduce
   PARAMETER method cub::BLOCK_REDUCE_WARP_REDUCTIONS cub::BLOCK_REDUCE_RAKING cub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY
   PARAMETER cache ${caches} cub::LOAD_LDG DEFAULT cub::LOAD_LDG
   REQUIRE "items % vector == 0" "vector == 1 || sizeof(value_type) <= 8" "${fits_registers}"
+  START_AT threads=256 "items=min(32, 64 / sizeof(value_type))" "vector=1 + 3 * (sizeof(value_type) <= 8)"
+  START_AT threads=512 "items=min(16, 128 / sizeof(value_type))" "vector=1 + 3 * (sizeof(value_type) <= 8)"
+  START_AT threads=1024 "items=32 / sizeof(value_type)" "vector=1 + 3 * (sizeof(value_type) <= 8)" cache=LOAD_CS
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 0.8

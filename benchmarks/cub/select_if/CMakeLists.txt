@@ -13,9 +13,14 @@ cub_study(select_if
   REQUIRE "${fits_registers}"
           "load != BLOCK_LOAD_VECTORIZE || ${vectors_fit}"
           "${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
+  START_AT threads=384 "items=min(28, 88 / sizeof(value_type))" delay_ns=96
+  START_AT threads=256 "items=min(22, 112 / sizeof(value_type))" load=BLOCK_LOAD_DIRECT delay=no_delay write_ns=600
+  START_AT threads=256 "items=min(32, 48 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay=no_delay write_ns=600
+  START_AT threads=512 "items=min(20, 80 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay=no_delay
+  START_AT threads=128 "items=min(36, 176 / sizeof(value_type))" delay=no_delay
   WORKLOAD few ${large} 10
   WORKLOAD half ${large} 50
   WORKLOAD most ${large} 90
   WORKLOAD small ${small} 50 WEIGHT 0
-  COST 0.8
+  COST 1
 )

@@ -1,6 +1,7 @@
 // A function for each study, which calls CUB as a user does. The standard library gives the answers.
 #pragma once
 
+#include <array>
 #include <cub/tuned/adjacent_difference.cuh>
 #include <cub/tuned/merge_sort.cuh>
 #include <cub/tuned/radix_sort.cuh>
@@ -186,11 +187,12 @@ template <class Key, class Value>
 constexpr auto cub_radix_sort = sort<sort_by::radix, Key, Value>;
 
 // The arguments are a position in `slots`, the device's lock file, a seed, and then each size in bytes of input.
-inline int run(const std::vector<void (*)(int)>& slots, int argc, char** argv) {
+template <void (*... slots)(int)>
+int run(int argc, char** argv) {
   if (argc < 5) return 2;
   device_turn::lock_file = open(argv[2], O_RDONLY);
   random_bits.seed(std::strtoull(argv[3], nullptr, 10));
-  for (int i = 4; i < argc; ++i) slots.at(std::atoi(argv[1]))(std::atoi(argv[i]));
+  for (int i = 4; i < argc; ++i) std::array{slots...}.at(std::atoi(argv[1]))(std::atoi(argv[i]));
   return 0;
 }
 

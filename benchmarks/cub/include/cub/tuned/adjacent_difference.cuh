@@ -41,7 +41,7 @@ cudaError_t SubtractLeftCopy(void* storage, std::size_t& bytes, In in, Out out, 
     return tuned::adjacent_difference(config, storage, bytes, in, out, count, subtract, stream);
   };
   return entries<cub_adjacent_difference_entry, item_under<item_of<In, Out>, Operator, ::cuda::std::minus>>::dispatch(
-      fits_an_entry(count), [&](auto config) { return with_safe_store(config, out, call); });
+      count, [&](auto config) { return with_safe_store(config, out, call); });
 }
 
 }  // namespace DeviceAdjacentDifference

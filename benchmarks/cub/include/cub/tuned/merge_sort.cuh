@@ -35,7 +35,7 @@ template <class KeysIn, class ValuesIn, class KeysOut, class ValuesOut, class Co
 cudaError_t SortPairsCopy(void* storage, std::size_t& bytes, KeysIn keys, ValuesIn values, KeysOut sorted_keys,
                           ValuesOut sorted_values, Count count, Compare compare, cudaStream_t stream = nullptr) {
   return entries<cub_merge_sort_entry, item_of<KeysIn, KeysOut>, item_of<ValuesIn, ValuesOut>>::dispatch(
-      fits_an_entry(count), [&](auto config) {
+      count, [&](auto config) {
         return tuned::merge_sort(config, storage, bytes, keys, values, sorted_keys, sorted_values, count, compare,
                                  stream);
       });

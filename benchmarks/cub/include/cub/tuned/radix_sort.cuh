@@ -48,15 +48,12 @@ template <class Key, class Value, class Count>
 cudaError_t SortPairs(void* storage, std::size_t& bytes, const Key* keys, Key* sorted_keys, const Value* values,
                       Value* sorted_values, Count count, int begin_bit = 0, int end_bit = 8 * sizeof(Key),
                       cudaStream_t stream = nullptr) {
-  using Single = typename detail::radix::policy_hub<Key, Value, std::uint32_t>::MaxPolicy::SingleTilePolicy;
-  const bool applies = fits_an_entry(count) &&
-                       static_cast<int>(count) > Single::BLOCK_THREADS * Single::ITEMS_PER_THREAD && begin_bit == 0 &&
-                       end_bit == 8 * sizeof(Key);
-  return entries<cub_radix_sort_entry, item_of<Key*, Key*>, item_of<Value*, Value*>>::dispatch(
-      applies, [&](auto config) {
-        return tuned::radix_sort(config, storage, bytes, keys, sorted_keys, values, sorted_values, count, begin_bit,
-                                 end_bit, stream);
-      });
+  const auto call = [&](auto config) {
+    return tuned::radix_sort(config, storage, bytes, keys, sorted_keys, values, sorted_values, count, begin_bit,
+                             end_bit, stream);
+  };
+  if (begin_bit != 0 || end_bit != 8 * sizeof(Key)) return call(library_default{});
+  return entries<cub_radix_sort_entry, item_of<Key*, Key*>, item_of<Value*, Value*>>::dispatch(count, call);
 }
 
 template <class Key, class Count>

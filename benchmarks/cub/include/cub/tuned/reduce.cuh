@@ -36,7 +36,7 @@ namespace DeviceReduce {
 template <class In, class Out, class Count>
 cudaError_t Sum(void* storage, std::size_t& bytes, In in, Out out, Count count, cudaStream_t stream = nullptr) {
   return entries<cub_reduce_entry, item_of<In, Out>>::dispatch(
-      fits_an_entry(count), [&](auto config) { return tuned::reduce(config, storage, bytes, in, out, count, stream); });
+      count, [&](auto config) { return tuned::reduce(config, storage, bytes, in, out, count, stream); });
 }
 
 }  // namespace DeviceReduce

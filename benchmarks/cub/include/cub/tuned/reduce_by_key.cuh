@@ -41,10 +41,9 @@ template <class KeysIn, class KeysOut, class ValuesIn, class ValuesOut, class Ru
 cudaError_t ReduceByKey(void* storage, std::size_t& bytes, KeysIn keys, KeysOut unique_keys, ValuesIn values,
                         ValuesOut sums, Runs runs, Operator add, Count count, cudaStream_t stream = nullptr) {
   using Value = item_under<item_of<ValuesIn, ValuesOut>, Operator, ::cuda::std::plus>;
-  return entries<cub_reduce_by_key_entry, item_of<KeysIn, KeysOut>, Value>::dispatch(
-      fits_an_entry(count), [&](auto config) {
-        return tuned::reduce_by_key(config, storage, bytes, keys, unique_keys, values, sums, runs, add, count, stream);
-      });
+  return entries<cub_reduce_by_key_entry, item_of<KeysIn, KeysOut>, Value>::dispatch(count, [&](auto config) {
+    return tuned::reduce_by_key(config, storage, bytes, keys, unique_keys, values, sums, runs, add, count, stream);
+  });
 }
 
 }  // namespace DeviceReduce

@@ -41,7 +41,7 @@ cudaError_t InclusiveSum(void* storage, std::size_t& bytes, In in, Out out, Coun
                          cudaStream_t stream = nullptr) {
   const auto call = [&](auto config) { return tuned::scan(config, storage, bytes, in, out, count, stream); };
   return entries<cub_scan_entry, item_of<In, Out>>::dispatch(
-      fits_an_entry(count), [&](auto config) { return with_safe_store(config, out, call); });
+      count, [&](auto config) { return with_safe_store(config, out, call); });
 }
 
 }  // namespace DeviceScan

@@ -36,7 +36,7 @@ namespace DeviceSelect {
 template <class In, class Out, class Selected, class Predicate>
 cudaError_t If(void* storage, std::size_t& bytes, In in, Out out, Selected selected, std::int64_t count,
                Predicate predicate, cudaStream_t stream = nullptr) {
-  return entries<cub_select_if_entry, item_of<In, Out>>::dispatch(fits_an_entry(count), [&](auto config) {
+  return entries<cub_select_if_entry, item_of<In, Out>>::dispatch(count, [&](auto config) {
     return tuned::select_if(config, storage, bytes, in, out, selected, count, predicate, stream);
   });
 }

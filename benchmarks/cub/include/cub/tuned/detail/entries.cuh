@@ -35,10 +35,15 @@ template <class T, class Operator, template <class> class Measured>
 using item_under =
     std::conditional_t<std::is_same_v<Operator, Measured<void>> || std::is_same_v<Operator, Measured<T>>, T, untuned>;
 
+template <class... Items>
+constexpr std::uint64_t bytes_per_item = ((std::is_same_v<Items, NullType> ? 0 : sizeof(Items)) + ...);
+
+// Below the studies' smallest input, a call is too short for the large tiles that win above it.
 // The configs count in 32 bits.
-template <class Count>
+template <class... Items, class Count>
 constexpr bool fits_an_entry(Count count) {
-  return count > 0 && static_cast<std::uint64_t>(count) <= std::numeric_limits<std::int32_t>::max();
+  const auto items = static_cast<std::uint64_t>(count);
+  return items <= std::numeric_limits<std::int32_t>::max() && items * bytes_per_item<Items...> >= (16U << 20);
 }
 
 template <template <int, class...> class Entry, class... Types>
@@ -48,11 +53,11 @@ struct entries {
   using config = typename std::conditional_t<(std::is_same_v<Types, untuned> || ...), library_default,
                                              Entry<architecture, Types...>>::type;
 
-  // Returns call(config) for the code that the current device runs; for CUB's default unless `applies`.
-  template <class Call>
-  static cudaError_t dispatch([[maybe_unused]] bool applies, Call call) {
+  // Returns call(config) for the code that the current device runs, or for CUB's default if no entry applies.
+  template <class Count, class Call>
+  static cudaError_t dispatch([[maybe_unused]] Count count, Call call) {
 #ifdef __CUDA_ARCH_LIST__
-    return among<__CUDA_ARCH_LIST__>(applies, call);
+    return among<__CUDA_ARCH_LIST__>(fits_an_entry<Types...>(count), call);
 #else
     return call(library_default{});
 #endif
