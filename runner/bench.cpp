@@ -4,6 +4,7 @@
 
 #include "core/json.hpp"
 #include "core/tuned_file.hpp"
+#include "runner/stopwatch.hpp"
 #include "runner/worker/messages.hpp"
 
 namespace shardtune {
@@ -45,7 +46,7 @@ Supervisor::Answer Bench::load(const Candidate& candidate) {
 Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
   Supervisor::Answer answer = program_ ? Supervisor::Answer{} : load(trial.candidate);
   if (answer.failure) return answer;
-  const auto started = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   if (program_) {
     answer = program_->sample(trial.candidate, workload, samples, check, timeout);
   } else {
@@ -56,8 +57,7 @@ Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int 
     request.check = check;
     answer = supervisor_.sample(request, timeout);
   }
-  if (!answer.failure)
-    longest_[workload] = std::max<Seconds>(longest_[workload], std::chrono::steady_clock::now() - started);
+  if (!answer.failure) longest_[workload] = std::max(longest_[workload], Seconds(stopwatch.seconds()));
   return answer;
 }
 

@@ -1,9 +1,8 @@
 #include "runner/supervisor.hpp"
 
-#include <csignal>
-
 #include "core/json.hpp"
 #include "runner/device_lock.hpp"
+#include "runner/stopwatch.hpp"
 #include "runner/worker/messages.hpp"
 
 namespace shardtune {
@@ -35,10 +34,10 @@ Supervisor::Supervisor(const Toolchain& toolchain) : toolchain_(toolchain) {
 }
 
 protocol::Hello Supervisor::start() {
-  const auto started = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   Process& worker = worker_.emplace(Command{"", {toolchain_.worker.string()}});
   const std::optional<std::string> line = worker.receive(start_timeout);
-  loading_ += std::chrono::steady_clock::now() - started;
+  loading_ += Seconds(stopwatch.seconds());
   if (!line) fail("{} did not start{}", toolchain_.worker.string(), last_words(worker.take_output()));
   const Json hello = parse_json(*line);
   if (hello.contains("error")) {
@@ -66,7 +65,7 @@ Supervisor::Answer Supervisor::ask(const Json& request, Seconds timeout) {
   Answer answer;
   if (!reply.is_object()) {
     const std::optional<Exit> exit = worker_->exit();
-    answer.killed = exit && (exit->signal == SIGKILL || exit->signal == SIGTERM || exit->signal == SIGINT);
+    answer.killed = exit && exit->stopped_from_outside();
     answer.failure = exit   ? Failure{cause::crash, exit->describe() + printed}
                      : line ? Failure{cause::crash, "wrote to the worker's channel"}
                             : Failure{cause::hang, fmt::format("no answer after {:.1f} s", timeout.count())};
@@ -85,9 +84,9 @@ Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
   if (loaded_.contains(module)) return {};
   if (loaded_.size() >= most_modules) restart();
   const Seconds before = loading_;
-  const auto started = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   Answer answer = ask({{"load", module.string()}}, timeout);
-  loading_ = before + (std::chrono::steady_clock::now() - started);
+  loading_ = before + Seconds(stopwatch.seconds());
   if (!answer.failure) loaded_.insert(module);
   return answer;
 }
