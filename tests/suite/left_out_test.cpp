@@ -1,5 +1,5 @@
-// Runs the host code of real modules against a HIP runtime that only counts launches. Needs the tree that
-// .ci/steps/rocprim provides.
+// Runs the host code of real modules against a HIP or CUDA runtime that only counts launches. Needs a tree of the
+// rocPRIM suite with int slots, such as .ci/steps/rocprim provides.
 #include <dlfcn.h>
 #include <gmock/gmock.h>
 
@@ -45,6 +45,19 @@ int hipMemcpyWithStream(unsigned* counts, const void* /*from*/, std::size_t byte
   std::fill_n(counts, bytes / sizeof(unsigned), 1);
   return 0;
 }
+
+int cudaLaunchKernel() { return hipLaunchKernel(); }
+int cudaGetDevice(int* device) { return hipGetDevice(device); }
+int cudaDeviceGetAttribute(int* wave_size) { return answer_with(wave_size, 32); }
+int cudaMemcpyAsync(unsigned* counts, const void* from, std::size_t bytes) {
+  return hipMemcpyWithStream(counts, from, bytes);
+}
+int cudaGetDeviceProperties() { return 0; }
+int cudaGetLastError() { return 0; }
+int cudaMemsetAsync() { return 0; }
+int cudaStreamSynchronize() { return 0; }
+int __cudaPushCallConfiguration() { return 0; }  // NOLINT(bugprone-reserved-identifier)
+int __cudaPopCallConfiguration() { return 0; }   // NOLINT(bugprone-reserved-identifier)
 }
 
 namespace shardtune::test {
@@ -72,8 +85,9 @@ class LeftOutKernels : public testing::Test {
     write_recipes(plan, Path(tree) / "kernels_test.stamp");
     slots = planned_slots(plan);
     std::erase_if(slots, [](const Slot& slot) {
-      return std::ranges::none_of(read_recipe(*slot.toolchain).inputs,
-                                  [](const auto& input) { return input.first.ends_with("/left_out.hpp"); });
+      const std::string& name = slot.study->name;
+      return name != "device_reduce" && (slot.toolchain->architecture.starts_with("gfx") ||
+                                         (name != "device_scan" && name != "device_segmented_radix_sort"));
     });
     ASSERT_FALSE(slots.empty());
     usual_device_ = std::exchange(detail::session().current_device, &device_);
@@ -129,17 +143,18 @@ TEST_F(LeftOutKernels, NoWorkloadLaunchesOne) {
 }
 
 TEST_F(LeftOutKernels, AnotherSizeFailsLoudlyUnlessTheModuleIsBuiltForAny) {
-  const auto scan = std::ranges::find(slots, "device_scan", [](const Slot& slot) { return slot.study->name; });
-  ASSERT_NE(scan, slots.end());
-  const Candidate candidate = some_candidates(*scan).back();
-  const auto launches_for_one_tile = [&](Sizes sizes) {
+  const auto reduce = std::ranges::find(slots, "device_reduce key_type=int", &Slot::name);
+  ASSERT_NE(reduce, slots.end());
+  const Candidate candidate = some_candidates(*reduce).back();
+  constexpr std::int64_t twelve_tiles = std::int64_t{12} * 256 * 16 * sizeof(int);
+  const auto launches_when_built_for = [&](Sizes sizes) {
     Modules modules(plan, sizes);
-    modules.build({{&*scan, {candidate}}}, 1);
-    return launches(modules.locate(*scan, candidate), {16});
+    modules.build({{&*reduce, {candidate}}}, 1);
+    return launches(modules.locate(*reduce, candidate), {twelve_tiles, 0});
   };
-  EXPECT_THAT([&] { launches_for_one_tile(Sizes::declared); },
+  EXPECT_THAT([&] { launches_when_built_for(Sizes::declared); },
               testing::ThrowsMessage<detail::device_error>(testing::HasSubstr("left out")));
-  EXPECT_GT(launches_for_one_tile(Sizes::any), 0);
+  EXPECT_GT(launches_when_built_for(Sizes::any), 0);
 }
 
 }  // namespace

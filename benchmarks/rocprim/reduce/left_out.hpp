@@ -6,7 +6,7 @@
 #include <shardtune/workloads.hpp>
 
 #include "common/device.hpp"
-#include "rocprim/own_parameters.hpp"
+#include "rocprim/leaving_out.hpp"
 
 namespace rocprim::detail {
 

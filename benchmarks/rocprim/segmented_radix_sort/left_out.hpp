@@ -7,7 +7,7 @@
 
 #include "common/device.hpp"
 #include "common/sequences.hpp"
-#include "rocprim/own_parameters.hpp"
+#include "rocprim/leaving_out.hpp"
 
 namespace rocprim::detail {
 
@@ -15,7 +15,7 @@ enum class segments_taken { all, large, medium };
 
 template <segments_taken kernel, class Wrapped, class Key, class Value>
 constexpr bool segmented_sort_never_takes() {
-  if constexpr (has_own_parameters<Wrapped>) {
+  if constexpr (may_leave_a_lone_caller && has_own_parameters<Wrapped>) {
     return shardtune::no_workload([](const shardtune::workload& workload) {
       const warp_sort_config_params waves = device_params<Wrapped>().warp_sort_config;
       const std::size_t pair_bytes = sizeof(Key) + inputs::bytes_of<Value>;
