@@ -27,7 +27,8 @@ void add_replay(CLI::App& app) {
   replay->callback([options] {
     const search::Table table = search::read_table(options->space);
     for (const std::string& path : options->traces) {
-      if (options->replay.traces.emplace_back(search::trace_in(table, search::read_table(path))).empty()) {
+      options->replay.precedents.push_back({search::trace_in(table, search::read_table(path))});
+      if (options->replay.precedents.back().trace.empty()) {
         warn(fmt::format("{} is not used: each of its rows has a value that {} lacks", path, options->space));
       }
     }

@@ -1,6 +1,5 @@
 #include "runner/experience.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace shardtune {
@@ -28,19 +27,13 @@ void Experience::remember(const Slot& slot, search::Trace trace) {
   traces_[&slot] = std::move(trace);
 }
 
-std::vector<search::Trace> Experience::of_slots_like(const Slot& slot) const {
-  // A search that has only just begun has nothing to teach.
-  constexpr std::size_t shortest_trace = 4;
+std::vector<search::Precedent> Experience::of_slots_like(const Slot& slot) const {
   const std::scoped_lock lock(mutex_);
-  std::multimap<double, const search::Trace*> ranked;
+  std::vector<search::Precedent> precedents;
   for (const auto& [other, trace] : traces_) {
-    if (other != &slot && other->study == slot.study && trace.size() >= shortest_trace)
-      ranked.emplace(unlikeness(slot, *other), &trace);
+    if (other != &slot && other->study == slot.study) precedents.push_back({trace, unlikeness(slot, *other)});
   }
-  std::vector<search::Trace> traces;
-  traces.reserve(ranked.size());
-  for (const auto& [distance, trace] : ranked) traces.push_back(*trace);
-  return traces;
+  return precedents;
 }
 
 }  // namespace shardtune

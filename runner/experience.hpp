@@ -14,8 +14,8 @@ class Experience {
  public:
   void remember(const Slot& slot, search::Trace trace);
 
-  // Of the study's other slots, the most similar first.
-  [[nodiscard]] std::vector<search::Trace> of_slots_like(const Slot& slot) const;
+  // Of the study's other slots.
+  [[nodiscard]] std::vector<search::Precedent> of_slots_like(const Slot& slot) const;
 
  private:
   mutable std::mutex mutex_;

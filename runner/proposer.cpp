@@ -70,8 +70,9 @@ search::GuidedSearch& Proposer::started_search(const Experience& experience) {
     const std::uint64_t seed = std::stoull(digest(fmt::format("{} {}", plan_.seed, slot_.name())), nullptr, 16);
     std::vector<Point> starts = known_points();
     std::ranges::move(declared_starts(), std::back_inserter(starts));
-    search_.emplace(search::domain_of(space_), seed, search::Hints{starts, experience.of_slots_like(slot_)});
+    search_.emplace(search::domain_of(space_), seed, search::Hints{starts});
   }
+  search_->consult(experience.of_slots_like(slot_));
   return *search_;
 }
 

@@ -32,9 +32,21 @@ std::size_t differences(const Point& a, const Point& b);
 struct Observation {
   Point point;
   std::optional<double> seconds;  // nothing if the candidate failed
+
+  bool operator==(const Observation&) const = default;
 };
 
 // Observations whose times share a scale: one slot on one device.
 using Trace = std::vector<Observation>;
+
+// What a search found in another slot, or on another device.
+struct Precedent {
+  static constexpr double another_device = 6;
+
+  Trace trace;
+  double unlikeness = another_device;  // a first guess, which the times correct: 1 is a type of twice the size
+
+  bool operator==(const Precedent&) const = default;
+};
 
 }  // namespace shardtune::search

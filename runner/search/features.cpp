@@ -20,6 +20,11 @@ constexpr float alone_to_joint = 1.5F;
 // In standard deviations of the cost. Waves, cache lines and banks all come in powers of two.
 constexpr float uneven_size_cost = 0.25F;
 
+// Of leaving the centre, in the same unit.
+constexpr float other_choice_cost = 0.3F;
+constexpr float doubling_cost = 0.25F;
+constexpr float most_doublings = 4;
+
 // Empty unless all of the values are integers.
 std::vector<std::int64_t> integers_in(const std::vector<Value>& values) {
   std::vector<std::int64_t> integers;
@@ -67,15 +72,35 @@ Features::Features(const std::vector<std::vector<Value>>& values, const std::vec
     std::iota(position.by_position.begin(), position.by_position.end(), 0.0F);
     add({.terms = {position}}, ordered ? same_size : same_choice);
     if (positive) factors.push_back({i, logarithms(integers)});
+    Dimension& dimension = dimensions_.emplace_back(Dimension{i, values[i].size()});
     if (!ordered) continue;
 
-    add_scaled({{i, logarithms(integers)}}, near_size, sample);
+    dimension.logarithms = logarithms(integers);
+    add_scaled({{i, dimension.logarithms}}, near_size, sample);
     // A short list from 0 numbers some methods, of which the fourth is as good as any.
     if (!positive && integers.size() <= 4) continue;
-    uneven_sizes_.terms.push_back({i, unevenness(integers)});
-    add_scaled({uneven_sizes_.terms.back()}, power_of_two, sample);
+    dimension.unevenness = unevenness(integers);
+    add_scaled({{i, dimension.unevenness}}, power_of_two, sample);
   }
   if (factors.size() > 1) add_scaled(std::move(factors), near_product, sample);
+  expect(std::nullopt, 1);
+}
+
+void Features::expect(const std::optional<Point>& centre, float weight) {
+  expected_cost_ = {.range = 1 / weight};
+  for (const auto& [parameter, count, logs, uneven] : dimensions_) {
+    std::vector<float> costs(count);
+    const int home = centre ? (*centre)[parameter] : 0;
+    // Where an uneven size is known to be good, others may be too.
+    const bool prefers_even = !uneven.empty() && !(centre && uneven[home] > 0);
+    for (int i = 0; i < std::ssize(costs); ++i) {
+      if (prefers_even) costs[i] = uneven_size_cost * uneven[i];
+      if (!centre || i == home) continue;
+      costs[i] +=
+          logs.empty() ? other_choice_cost : doubling_cost * std::min(std::abs(logs[i] - logs[home]), most_doublings);
+    }
+    expected_cost_.terms.push_back({parameter, std::move(costs)});
+  }
 }
 
 void Features::add(Sum sum, float relevance) {
@@ -99,7 +124,7 @@ void Features::add_scaled(std::vector<Term> terms, float relevance, const std::v
 }
 
 Input Features::of(const Point& point) const {
-  Input input{.expected_cost = uneven_size_cost * uneven_sizes_.at(point)};
+  Input input{.expected_cost = expected_cost_.at(point)};
   input.features.reserve(sums_.size());
   for (const Sum& sum : sums_) input.features.push_back(sum.at(point));
   return input;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "runner/search/domain.hpp"
@@ -16,7 +17,10 @@ class Features {
 
   [[nodiscard]] const std::vector<Relevance>& relevances() const { return relevances_; }
 
-  // Expects a cost that rises with the number of sizes that are no power of two.
+  // The expected costs are rules of thumb, here given a weight. They rise with the number of sizes that are no power of
+  // two, and with the way from the centre, a point known to be good.
+  void expect(const std::optional<Point>& centre, float weight);
+
   [[nodiscard]] Input of(const Point& point) const;
 
  private:
@@ -33,12 +37,20 @@ class Features {
     [[nodiscard]] float at(const Point& point) const;
   };
 
+  // Each is by position, and empty where it does not apply.
+  struct Dimension {
+    std::size_t parameter = 0;
+    std::size_t count = 0;
+    std::vector<float> logarithms, unevenness;
+  };
+
   void add(Sum sum, float relevance);
   void add_scaled(std::vector<Term> terms, float relevance, const std::vector<Point>& sample);
 
+  std::vector<Dimension> dimensions_;
   std::vector<Sum> sums_;
   std::vector<Relevance> relevances_;
-  Sum uneven_sizes_;
+  Sum expected_cost_;
 };
 
 }  // namespace shardtune::search

@@ -8,21 +8,28 @@
 namespace shardtune::search {
 namespace {
 
-// Observations before the model takes over.
+// Observations before the model takes over, with neither a guess nor a precedent to go by.
 constexpr std::size_t cold_opening = 8;
-constexpr std::size_t warm_opening = 4;
 constexpr std::size_t opening_choice = 200;
 constexpr float novelty_worth = 0.2F;  // in the model's costs, of differing from all taken points in every parameter
 
 constexpr int steps_per_round = 6;
 constexpr std::size_t local_every = 4;
 
-// Hardly more than a search would take before it could tell that it is done.
-constexpr std::size_t enumerated = 20;
+// A precedent's remoteness, from its unlikeness.
+constexpr double least_remoteness = 0.03;
+constexpr double remoteness_per_doubling = 0.12;
+
+// Another device shows where to begin. After this many observations, the last half without a gain, it would only keep
+// the search from what differs here.
+constexpr std::size_t outgrown_after = 16;
+
+// Such a search has no opening among powers of two, and one vendor's best can be another's worst.
+constexpr float rules_against_another_device = 2;
 
 // As fractions of the best time.
 constexpr double noise = 0.01;
-constexpr float worthwhile_promise = 0.003F;
+constexpr float worthwhile_promise = 0.008F;
 
 // Observations without a gain, per parameter that varies: before the model may end the search, and until it ends
 // anyway.
@@ -34,26 +41,27 @@ std::optional<double> sensible(std::optional<double> seconds) {
   return seconds && std::isfinite(*seconds) && *seconds > 0 ? seconds : std::nullopt;
 }
 
-std::vector<Trace> within(const Sampler& sampler, std::vector<Trace> traces) {
-  for (Trace& trace : traces) {
-    std::erase_if(trace, [&](const Observation& seen) { return !sampler.spans(seen.point); });
-    for (Observation& seen : trace) seen.seconds = sensible(seen.seconds);
-  }
-  return traces;
-}
-
 }  // namespace
 
 GuidedSearch::GuidedSearch(Domain domain, std::uint64_t seed, const Hints& hints)
     : sampler_(std::move(domain), seed),
-      prior_(Features(sampler_.domain().values, sampler_.stock()), within(sampler_, hints.traces)),
-      model_(prior_.relevances()) {
-  for (const std::vector<Point>* points : {&hints.starts, &prior_.favourites()}) {
-    for (const Point& point : *points) {
-      if (!sampler_.spans(point)) continue;
-      if (auto settled = sampler_.domain().settle(point)) starts_.push_back(std::move(*settled));
-    }
+      features_(sampler_.domain().values, sampler_.stock()),
+      model_(features_.relevances()),
+      starts_(hints.starts) {
+  std::erase_if(starts_, [&](const Point& point) { return !sampler_.spans(point); });
+  consult(hints.precedents);
+}
+
+void GuidedSearch::consult(std::vector<Precedent> precedents) {
+  for (Precedent& precedent : precedents) {
+    std::erase_if(precedent.trace, [&](const Observation& seen) { return !sampler_.spans(seen.point); });
+    for (Observation& seen : precedent.trace) seen.seconds = sensible(seen.seconds);
   }
+  precedents = worth_consulting(std::move(precedents));
+  if (precedents == precedents_) return;
+  precedents_ = std::move(precedents);
+  borrowing_ = !precedents_.empty();
+  reset_model();
 }
 
 std::vector<Point> GuidedSearch::propose(std::size_t count) {
@@ -77,23 +85,40 @@ void GuidedSearch::observe(const Point& point, std::optional<double> seconds) {
 }
 
 bool GuidedSearch::worth_continuing() {
-  if (first_untaken(starts_)) return true;
-  if (!first_untaken(sampler_.stock())) return false;
-  if (sampler_.complete() && sampler_.stock().size() <= enumerated) return true;
+  if (next_start()) return true;
+  if (!first_untaken()) return false;
   const std::size_t parameters = std::max<std::size_t>(sampler_.free_parameters(), 2);
   const std::size_t idle = observations_since_gain();
   if (idle < least_patience * parameters) return true;
   if (idle >= most_patience * parameters) return false;
-  // Failures alone do not show how much times vary.
-  const auto timed = [](const Observation& seen) { return seen.seconds.has_value(); };
-  if (std::cmp_less(std::ranges::count_if(observed_, timed), cold_opening)) return true;
-  return !prepare_shortlist() || shortlist_->promise() >= worthwhile_promise;
+  return promise() >= worthwhile_promise;
 }
 
-std::optional<Point> GuidedSearch::first_untaken(const std::vector<Point>& points) const {
-  const auto found = std::ranges::find_if(points, [&](const Point& point) { return !taken_.contains(point); });
-  if (found == points.end()) return std::nullopt;
+double GuidedSearch::promise() {
+  if (!first_untaken()) return 0;
+  // Failures alone do not show how much times vary.
+  const auto timed = [](const Trace& trace) {
+    return static_cast<std::size_t>(std::ranges::count_if(trace, [](const auto& seen) { return bool(seen.seconds); }));
+  };
+  std::size_t times = timed(observed_);
+  if (times == 0) return 1;
+  for (const Precedent& precedent : precedents_) times += timed(precedent.trace);
+  if (times < cold_opening || !prepare_shortlist()) return 1;
+  return shortlist_->promise();
+}
+
+std::optional<Point> GuidedSearch::first_untaken() const {
+  const auto found =
+      std::ranges::find_if(sampler_.stock(), [&](const Point& point) { return !taken_.contains(point); });
+  if (found == sampler_.stock().end()) return std::nullopt;
   return *found;
+}
+
+std::optional<Point> GuidedSearch::next_start() const {
+  for (const Point& point : starts_) {
+    if (auto start = sampler_.domain().settle(point); start && !taken_.contains(*start)) return start;
+  }
+  return std::nullopt;
 }
 
 std::size_t GuidedSearch::observations_since_gain() const {
@@ -109,42 +134,81 @@ std::size_t GuidedSearch::observations_since_gain() const {
 }
 
 std::optional<Point> GuidedSearch::next() {
-  if (auto start = first_untaken(starts_)) return start;
+  if (auto start = next_start()) return start;
   if (!prepare_shortlist()) return opening();
   return shortlist_->take(model_, (taken_.size() + 1) % local_every == 0);
 }
 
-// Of some drawn candidates the one that the prior likes best, with a bonus for values not yet tried.
+// Of some drawn candidates the one that the rules of thumb like best, with a bonus for values not yet tried.
 std::optional<Point> GuidedSearch::opening() {
-  // Where everything fails, the prior is what is wrong.
+  // Where everything fails, the rules are what is wrong.
   const bool misled = observed_.size() >= cold_opening;
   std::vector<Point> points = sampler_.draw(misled ? 1 : opening_choice);
   std::erase_if(points, [&](const Point& point) { return taken_.contains(point); });
-  if (points.empty()) return first_untaken(sampler_.stock());
-  const std::vector<Input> inputs = prior_.inputs(points);
+  if (points.empty()) return first_untaken();
   const auto comparisons = static_cast<float>(taken_.size() * sampler_.free_parameters());
   std::vector<float> costs;
-  for (std::size_t i = 0; i < points.size(); ++i) {
+  for (const Point& point : points) {
     std::size_t novelty = 0;
-    for (const Point& other : taken_) novelty += differences(points[i], other);
-    costs.push_back(inputs[i].expected_cost - novelty_worth * static_cast<float>(novelty) / (comparisons + 1));
+    for (const Point& other : taken_) novelty += differences(point, other);
+    costs.push_back(features_.of(point).expected_cost -
+                    novelty_worth * static_cast<float>(novelty) / (comparisons + 1));
   }
   return points[std::ranges::min_element(costs) - costs.begin()];
 }
 
+bool GuidedSearch::has_close_precedent() const {
+  return !precedents_.empty() && precedents_.front().unlikeness < Precedent::another_device;
+}
+
+// The best point known, if the search began from good guesses. One that began blind must keep looking everywhere.
+std::optional<Point> GuidedSearch::centre_among(const Lessons& lessons) const {
+  // Each parameter's first value is what a study gets that declares no default, and so no guess.
+  const auto guess = std::ranges::find_if(starts_, [](const Point& point) { return point != Point(point.size()); });
+  if (guess == starts_.end() && !has_close_precedent()) return std::nullopt;
+  return lessons.all.empty() ? *guess : lessons.all.front().point;
+}
+
+void GuidedSearch::reset_model() {
+  std::vector<float> remotenesses;
+  for (const Precedent& precedent : precedents_) {
+    remotenesses.push_back(static_cast<float>(least_remoteness + remoteness_per_doubling * precedent.unlikeness));
+  }
+  model_ = Model(features_.relevances(), remotenesses);
+  learnt_from_ = 0;
+  shortlist_.reset();
+}
+
+void GuidedSearch::fit(const Lessons& lessons) {
+  std::vector<Datum> data;
+  for (const Lesson& lesson : lessons.all) data.push_back({features_.of(lesson.point), lesson.cost, lesson.origin});
+  // The settings move little until there are a tenth more observations.
+  const bool learn = data.size() >= cold_opening && 10 * observed_.size() >= 11 * learnt_from_;
+  if (learn) learnt_from_ = observed_.size();
+  model_.fit(data, learn ? steps_per_round : 0);
+}
+
 // False while there is too little to learn from, and if the model finds nothing new.
 bool GuidedSearch::prepare_shortlist() {
-  if (!shortlist_) {
-    if (observed_.size() < (prior_.favourites().empty() ? cold_opening : warm_opening)) return false;
-    const Lessons lessons = lessons_of(observed_);
-    if (lessons.points.empty()) return false;
-    // The relevances move little until there are a tenth more data.
-    const bool learn = 10 * observed_.size() >= 11 * learnt_from_;
-    if (learn) learnt_from_ = observed_.size();
-    model_.fit(prior_.inputs(lessons.points), lessons.costs, learn ? steps_per_round : 0);
-    shortlist_.emplace(model_, prior_, lessons, sampler_, taken_);
+  if (shortlist_) return !shortlist_->empty();
+  if (borrowing_ && !has_close_precedent() && observed_.size() >= outgrown_after &&
+      observations_since_gain() >= outgrown_after / 2) {
+    borrowing_ = false;
+    reset_model();
   }
-  return !shortlist_->empty();
+  const Lessons lessons = borrowing_ ? lessons_of(observed_, precedents_) : lessons_of(observed_, {});
+  const std::optional<Point> centre = centre_among(lessons);
+  const bool early = observed_.size() < cold_opening;
+  features_.expect(centre, borrowing_ && !has_close_precedent() ? rules_against_another_device : 1);
+  if (early ? !centre && !borrowing_ : lessons.own == 0) return false;
+  fit(lessons);
+
+  // When slots are many, few of them get more than the first rounds.
+  Shortlist::Situation situation{.taken = taken_, .centre = centre, .trusting = early && has_close_precedent()};
+  for (const Point& point : taken_) {
+    if (std::ranges::count(observed_, point, &Observation::point) == 0) situation.pending.push_back(point);
+  }
+  return !shortlist_.emplace(model_, features_, lessons, sampler_, situation).empty();
 }
 
 }  // namespace shardtune::search

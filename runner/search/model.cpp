@@ -10,10 +10,9 @@ namespace {
 
 using Array = Eigen::ArrayXf;
 using Matrix = Eigen::MatrixXf;
-using Vector = Eigen::VectorXf;
 using Eigen::Index;
 
-constexpr float offset_variance = 1;
+constexpr float offset_variance = 1;  // each origin has a level of its own
 constexpr float usual_noise = 0.04F;
 constexpr float least_noise = 0.002F;  // keeps the covariance positive definite in single precision
 
@@ -21,90 +20,137 @@ constexpr float least_noise = 0.002F;  // keeps the covariance positive definite
 constexpr float prior_precision = 1.6F;
 constexpr float first_step = 0.25F;
 
-template <class Column>
-auto distances(const Column& column, float value) {
-  return (column.array() - value).abs().min(1.0F);
+// Of a feature, from each of the last `count` rows to a value.
+auto distances(const Matrix& rows, Index count, Index feature, float value) {
+  return (rows.col(feature).tail(count).array() - value).abs().min(1.0F);
 }
 
 }  // namespace
 
 struct Model::State {
   Index width;
-  Array trends;
 
-  // The joint relevances, those alone, the variance of the product part, and the noise.
+  // The joint relevances, those alone, the variance of the product part, the noise, and each origin's remoteness.
   Array settings;
   Array log_prior;
 
   Matrix known;  // a row per datum
-  Vector residuals;
-  Eigen::LLT<Matrix> factor;
-  Vector weights;
+  std::vector<int> origins;
+  Matrix residuals;  // one row
+  Matrix factor;     // Cholesky's, of the data's covariance, on and below the diagonal
+  Matrix weights;    // the residuals, whitened
 
-  [[nodiscard]] float amplitude() const { return settings[2 * width]; }
+  [[nodiscard]] Index amplitude() const { return 2 * width; }
+  [[nodiscard]] Index noise() const { return 2 * width + 1; }
+  [[nodiscard]] Index remoteness(int origin) const { return 2 * width + 2 + origin; }
   [[nodiscard]] float own_variance() const { return offset_variance + settings.segment(width, width + 1).sum(); }
 
-  [[nodiscard]] Matrix rows_of(const std::vector<Input>& inputs) const {
+  void append(const Input& input, float cost, int origin) {
+    const Index row = std::ssize(origins);
+    origins.push_back(origin);
+    for (Index k = 0; k < width; ++k) known(row, k) = input.features[k];
+    residuals(0, row) = cost - input.expected_cost;
+  }
+
+  // Each origin, the slot too, is a blurred copy of one common landscape, so that many alike do not make a certainty.
+  [[nodiscard]] float correlation(int a, int b) const {
+    return a == b ? 1 : std::exp(-settings[remoteness(a)] - settings[remoteness(b)]);
+  }
+
+  // The covariance of a datum with the last rows, were all of one origin, and its product part alone.
+  void compare(Index datum, const Matrix& rows, Array& whole, Array& product) const {
+    const Index count = whole.size();
+    Array apart(count);
+    whole.setConstant(settings.segment(width, width).sum());
+    product.setZero(count);
+    for (Index k = 0; k < width; ++k) {
+      apart = distances(rows, count, k, known(datum, k));
+      product -= settings[k] * apart;
+      whole -= settings[width + k] * apart;
+    }
+    product = settings[amplitude()] * product.exp();
+    whole += product;
+  }
+
+  // Makes rows of covariances with the data independent. Each solver or product that Eigen instantiates costs seconds
+  // to compile, so this file keeps to the two that its Cholesky decomposition uses anyway.
+  [[nodiscard]] Matrix whitened(Matrix rows) const {
+    factor.transpose().triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(rows);
+    return rows;
+  }
+
+  // The whitened covariances of points of the slot with the data.
+  [[nodiscard]] Matrix links(const std::vector<Input>& inputs) const {
     Matrix rows(std::ssize(inputs), width);
     for (Index i = 0; i < rows.rows(); ++i) {
       for (Index k = 0; k < width; ++k) rows(i, k) = inputs[i].features[k];
     }
-    return rows;
-  }
-
-  // Between each row and each datum. `product` receives the product part by itself.
-  Matrix covariance(const Matrix& rows, Matrix* product = nullptr) const {
     Matrix result(rows.rows(), known.rows());
-    Array joint(rows.rows()), sum(rows.rows()), apart(rows.rows());
-    const float shared = own_variance() - amplitude();
+    Array whole(rows.rows()), product;
     for (Index j = 0; j < known.rows(); ++j) {
-      joint.setZero();
-      sum.setConstant(shared);
-      for (Index k = 0; k < width; ++k) {
-        apart = distances(rows.col(k), known(j, k));
-        joint -= settings[k] * apart;
-        sum -= settings[width + k] * apart;
-        if (trends[k] > 0) sum += trends[k] * known(j, k) * rows.col(k).array();
-      }
-      joint = amplitude() * joint.exp();
-      result.col(j) = joint + sum;
-      if (product != nullptr) product->col(j) = joint;
+      compare(j, rows, whole, product);
+      result.col(j) = correlation(0, origins[j]) * whole + (origins[j] == 0 ? offset_variance : 0);
     }
-    return result;
+    return whitened(std::move(result));
   }
 
-  void condition(Matrix* product = nullptr) {
-    Matrix own = covariance(known, product);
-    own.diagonal().array() += settings[2 * width + 1] + least_noise;
-    factor.compute(own);
-    weights = solve(residuals);
-  }
+  // Of the data's covariance, a column from the diagonal down.
+  struct Column {
+    Array correlations, whole, product;
+  };
 
-  // Vectors too go through the matrix solver, as each solver that Eigen instantiates costs seconds to compile.
-  [[nodiscard]] Matrix solve(Matrix right) const {
-    factor.solveInPlace(right);
-    return right;
+  std::vector<Column> factorize() {
+    const Index count = known.rows();
+    std::vector<Column> columns(count);
+    Array correlations(count), offsets(count);
+    factor.setZero(count, count);
+    for (Index j = 0; j < count; ++j) {
+      for (Index i = j; i < count && (j == 0 || origins[j] != origins[j - 1]); ++i) {
+        correlations[i] = correlation(origins[i], origins[j]);
+        offsets[i] = origins[i] == origins[j] ? offset_variance : 0;
+      }
+      Column& column = columns[j];
+      column.correlations = correlations.tail(count - j);
+      column.whole.resize(count - j);
+      compare(j, known, column.whole, column.product);
+      factor.col(j).tail(count - j) = column.correlations * column.whole + offsets.tail(count - j);
+      factor(j, j) += settings[noise()] + least_noise;
+    }
+    factor = Eigen::LLT<Matrix>(factor).matrixLLT();
+    weights = whitened(residuals);
+    return columns;
   }
 
   // Of the log posterior, by the logarithm of each setting.
   Array gradient() {
     const Index count = known.rows();
-    Matrix product(count, count);
-    condition(&product);
-    const Matrix inverse = solve(Matrix::Identity(count, count));
+    const std::vector<Column> columns = factorize();
+    const Matrix root = whitened(Matrix::Identity(count, count));
+    Matrix inverse = Matrix::Zero(count, count);
+    inverse.selfadjointView<Eigen::Lower>().rankUpdate(root);
+    Array solution = Array::Zero(count);
+    for (Index j = 0; j < count; ++j) solution += weights(0, j) * root.col(j).array();
+
     Array slope = Array::Zero(settings.size());
-    Array pull(count), product_pull(count), apart(count);
+    Array pull, product_pull, apart;
     for (Index j = 0; j < count; ++j) {
-      pull = (weights[j] * weights.array() - inverse.col(j).array()) / 2;
-      product_pull = pull * product.col(j).array();
+      const Index below = count - j;
+      const Column& column = columns[j];
+      pull = column.correlations * (solution[j] * solution.tail(below) - inverse.col(j).tail(below).array());
+      pull[0] /= 2;  // the others also stand for their mirror images
+      product_pull = pull * column.product;
       for (Index k = 0; k < width; ++k) {
-        apart = distances(known.col(k), known(j, k));
+        apart = distances(known, below, k, known(j, k));
         slope[k] -= (product_pull * apart).sum();
         slope[width + k] -= (pull * apart).sum();
       }
       slope.segment(width, width) += pull.sum();
-      slope[2 * width] += product_pull.sum() / amplitude();
-      slope[2 * width + 1] += pull[j];
+      slope[amplitude()] += product_pull.sum() / settings[amplitude()];
+      slope[noise()] += pull[0];
+      for (Index i = 1; i < below; ++i) {
+        if (origins[j + i] == origins[j]) continue;
+        for (const int origin : {origins[j], origins[j + i]}) slope[remoteness(origin)] -= pull[i] * column.whole[i];
+      }
     }
     for (Index k = 0; k < slope.size(); ++k) {
       slope[k] = slope[k] * settings[k] - (std::log(settings[k]) - log_prior[k]) * prior_precision;
@@ -124,14 +170,6 @@ struct Model::State {
       }
     }
   }
-
-  [[nodiscard]] std::vector<float> means(const std::vector<Input>& inputs, const Matrix& covariances) const {
-    Array sum = Array::Zero(covariances.rows());
-    for (Index j = 0; j < known.rows(); ++j) sum += weights[j] * covariances.col(j).array();
-    std::vector<float> result;
-    for (Index i = 0; i < sum.size(); ++i) result.push_back(inputs[i].expected_cost + sum[i]);
-    return result;
-  }
 };
 
 float Belief::expected_gain(float best) const {
@@ -140,18 +178,21 @@ float Belief::expected_gain(float best) const {
   return static_cast<float>(deviation * (z * std::erfc(-z / sqrt2) / 2 + std::exp(-z * z / 2) * inv_sqrtpi / sqrt2));
 }
 
-Model::Model(const std::vector<Relevance>& relevances) : state_(std::make_unique<State>()) {
+Model::Model(const std::vector<Relevance>& relevances, const std::vector<float>& remotenesses)
+    : state_(std::make_unique<State>()) {
   State& state = *state_;
   const Index width = state.width = std::ssize(relevances);
-  state.trends.resize(width);
-  state.settings.resize(2 * width + 2);
+  state.settings.resize(state.remoteness(1) + std::ssize(remotenesses));
   for (Index k = 0; k < width; ++k) {
     state.settings[k] = relevances[k].joint;
     state.settings[width + k] = relevances[k].alone;
-    state.trends[k] = relevances[k].trend;
   }
-  state.settings[2 * width] = 1;
-  state.settings[2 * width + 1] = usual_noise;
+  state.settings[state.amplitude()] = 1;
+  state.settings[state.noise()] = usual_noise;
+  // The common landscape starts half way between the slot and the nearest other origin.
+  const float own = (remotenesses.empty() ? 1 : std::ranges::min(remotenesses)) / 2;
+  state.settings[state.remoteness(0)] = own;
+  for (int i = 0; i < std::ssize(remotenesses); ++i) state.settings[state.remoteness(i + 1)] = remotenesses[i] - own;
   state.log_prior = state.settings.log();
 }
 
@@ -159,53 +200,48 @@ Model::Model(Model&&) noexcept = default;
 Model& Model::operator=(Model&&) noexcept = default;
 Model::~Model() = default;
 
-void Model::fit(const std::vector<Input>& inputs, const std::vector<float>& costs, int steps) {
+void Model::fit(const std::vector<Datum>& data, int steps) {
   State& state = *state_;
-  state.known = state.rows_of(inputs);
-  state.residuals.resize(state.known.rows());
-  for (Index i = 0; i < state.known.rows(); ++i) state.residuals[i] = costs[i] - inputs[i].expected_cost;
+  state.origins.clear();
+  state.known.resize(std::ssize(data), state.width);
+  state.residuals.resize(1, std::ssize(data));
+  for (const Datum& datum : data) state.append(datum.input, datum.cost, datum.origin);
   state.learn(steps);
-  state.condition();
+  state.factorize();
 }
 
 void Model::suppose(const Input& input, float cost) {
   State& state = *state_;
   const Index count = state.known.rows();
+  const Matrix link = state.links({input});
+  state.factor.conservativeResize(count + 1, count + 1);
+  float variance = state.own_variance();
+  for (Index j = 0; j < count; ++j) {
+    state.factor(count, j) = link(0, j);
+    variance -= link(0, j) * link(0, j);
+  }
+  state.factor(count, count) = std::sqrt(std::max(variance, 0.0F) + state.settings[state.noise()] + least_noise);
   state.known.conservativeResize(count + 1, state.width);
-  for (Index k = 0; k < state.width; ++k) state.known(count, k) = input.features[k];
-  state.residuals.conservativeResize(count + 1);
-  state.residuals[count] = cost - input.expected_cost;
-  state.condition();
-}
-
-std::vector<float> Model::means(const std::vector<Input>& inputs) const {
-  return state_->means(inputs, state_->covariance(state_->rows_of(inputs)));
+  state.residuals.conservativeResize(1, count + 1);
+  state.append(input, cost, 0);
+  state.weights = state.whitened(state.residuals);
 }
 
 std::vector<Belief> Model::beliefs(const std::vector<Input>& inputs) const {
   if (inputs.empty()) return {};
   const State& state = *state_;
-  const Matrix rows = state.rows_of(inputs);
-  Matrix covariances = state.covariance(rows);
-  const std::vector<float> means = state.means(inputs, covariances);
-
-  Array variances = Array::Constant(rows.rows(), state.own_variance());
-  for (Index k = 0; k < state.width; ++k) variances += state.trends[k] * rows.col(k).array().square();
-  state.factor.matrixU().solveInPlace<Eigen::OnTheRight>(covariances);
-  for (Index j = 0; j < covariances.cols(); ++j) variances -= covariances.col(j).array().square();
-
-  std::vector<Belief> beliefs;
-  for (Index i = 0; i < rows.rows(); ++i) beliefs.push_back({means[i], std::sqrt(std::max(variances[i], 1e-6F))});
-  return beliefs;
-}
-
-std::vector<Relevance> Model::relevances() const {
-  const State& state = *state_;
-  std::vector<Relevance> result;
-  for (Index k = 0; k < state.width; ++k) {
-    result.push_back({state.settings[k], state.settings[state.width + k], state.trends[k]});
+  const Matrix links = state.links(inputs);
+  Array means = Array::Zero(links.rows());
+  Array variances = Array::Constant(links.rows(), state.own_variance());
+  for (Index j = 0; j < links.cols(); ++j) {
+    means += state.weights(0, j) * links.col(j).array();
+    variances -= links.col(j).array().square();
   }
-  return result;
+  std::vector<Belief> beliefs;
+  for (Index i = 0; i < links.rows(); ++i) {
+    beliefs.push_back({inputs[i].expected_cost + means[i], std::sqrt(std::max(variances[i], 1e-6F))});
+  }
+  return beliefs;
 }
 
 }  // namespace shardtune::search

@@ -9,13 +9,18 @@ namespace shardtune::search {
 struct Relevance {
   float joint = 0;  // in combination with the other features
   float alone = 0;  // whatever the other features are
-  float trend = 0;  // the variance of a straight line along it
 };
 
 // A point as the model sees it. Two values of a feature that are 1 or more apart are simply different.
 struct Input {
   std::vector<float> features;
   float expected_cost = 0;
+};
+
+struct Datum {
+  Input input;
+  float cost = 0;
+  int origin = 0;  // where it was measured: 0 is the slot that the model is of
 };
 
 struct Belief {
@@ -30,20 +35,20 @@ struct Belief {
 // learnt about one parameter across the whole domain, and a product part for the parameters' interplay.
 class Model {
  public:
-  explicit Model(const std::vector<Relevance>& relevances);
+  // The origins from 1 on each have a remoteness: their costs are thought to correlate with the slot's by
+  // exp(-remoteness).
+  explicit Model(const std::vector<Relevance>& relevances, const std::vector<float>& remotenesses = {});
   Model(Model&&) noexcept;
   Model& operator=(Model&&) noexcept;
   ~Model();
 
-  // Replaces the data, and takes `steps` steps towards the relevances and noise that explain them best.
-  void fit(const std::vector<Input>& inputs, const std::vector<float>& costs, int steps);
+  // Replaces the data, and takes `steps` steps towards the relevances, remotenesses and noise that explain them best.
+  void fit(const std::vector<Datum>& data, int steps);
 
-  // Adds one datum, until the next `fit`.
+  // Adds one datum of the slot's own, until the next `fit`.
   void suppose(const Input& input, float cost);
 
-  [[nodiscard]] std::vector<float> means(const std::vector<Input>& inputs) const;
   [[nodiscard]] std::vector<Belief> beliefs(const std::vector<Input>& inputs) const;
-  [[nodiscard]] std::vector<Relevance> relevances() const;
 
  private:
   struct State;

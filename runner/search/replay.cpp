@@ -8,7 +8,7 @@
 namespace shardtune::search {
 
 Replay replay(const Table& table, const ReplayOptions& options) {
-  GuidedSearch search(domain_of(table), options.seed, {.traces = options.traces});
+  GuidedSearch search(domain_of(table), options.seed, {.precedents = options.precedents});
   Replay result;
   while (result.rows.size() < options.budget) {
     const std::vector<Point> round = search.propose(std::min(options.batch, options.budget - result.rows.size()));

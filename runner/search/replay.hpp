@@ -13,7 +13,7 @@ struct ReplayOptions {
   std::size_t budget = 0;
   std::uint64_t seed = 0;
   std::size_t batch = 4;
-  std::vector<Trace> traces;
+  std::vector<Precedent> precedents;
 };
 
 // A guided search that looked its times up.

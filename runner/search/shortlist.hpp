@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <vector>
 
+#include "runner/search/features.hpp"
 #include "runner/search/lessons.hpp"
-#include "runner/search/prior.hpp"
 #include "runner/search/sampler.hpp"
 
 namespace shardtune::search {
@@ -12,13 +13,20 @@ namespace shardtune::search {
 // The untried candidates that promise most, as one fit of the model sees them.
 class Shortlist {
  public:
+  struct Situation {
+    const std::set<Point>& taken;
+    std::vector<Point> pending;  // taken, and not yet observed
+    std::optional<Point> centre;
+    bool trusting = false;  // takes the model at its word, and so explores less
+  };
+
   // The model must have been fitted to the lessons.
-  Shortlist(const Model& model, const Prior& prior, const Lessons& lessons, Sampler& sampler,
-            const std::set<Point>& taken);
+  Shortlist(Model& model, const Features& features, const Lessons& lessons, Sampler& sampler,
+            const Situation& situation);
 
   [[nodiscard]] bool empty() const { return entries_.empty(); }
 
-  // What the first entry was expected to gain before any was taken, as a fraction of the best time.
+  // What a round of the first entries promised before any was taken, as a fraction of the best time.
   [[nodiscard]] float promise() const { return promise_; }
 
   // Removes the most promising entry; if `local`, the most promising neighbour of the best point, where there is one.
@@ -30,15 +38,20 @@ class Shortlist {
     Point point;
     Input input;
     bool local = false;
-    float mean = 0;
+    Belief belief;
     float gain = 0;
   };
+
+  [[nodiscard]] float gain_of(const Belief& belief, float scale) const;
+  void suppose(Model& model, const Input& input, float cost);
 
   // Judges the entries from `first` on, and sorts all.
   void rank(const Model& model, std::size_t first);
 
   std::vector<Entry> entries_;
-  float best_cost_;
+  std::optional<float> best_cost_;
+  float doubt_;
+  float least_deviation_ = 0;
   float promise_ = 0;
 };
 

@@ -42,7 +42,7 @@ double early_slowdown(const std::function<Landscape(Landscape)>& elsewhere) {
     Hints hints;
     if (elsewhere) {
       GuidedSearch other(slot.domain(), seed + seeds);
-      hints.traces = {run(other, elsewhere(landscape), 40)};
+      hints.precedents = {{run(other, elsewhere(landscape), 40)}};
     }
     GuidedSearch search(slot.domain(), seed, hints);
     sum += std::log(best_of(run(search, landscape, 8)) / best_of(slot.measure_all(landscape)));
@@ -59,14 +59,6 @@ TEST(GuidedSearch, ProposesEveryCandidateOnce) {
   GuidedSearch search(slot.domain(), 1);
   EXPECT_THAT(points_of(run(search, bowl, 1000)), UnorderedElementsAreArray(points_of(slot.measure_all(bowl))));
   EXPECT_FALSE(search.worth_continuing());
-}
-
-TEST(GuidedSearch, EnumeratesASmallSlot) {
-  for (const std::size_t size : {1, 2, 20}) {
-    const MadeUpSlot slot(fmt::format(R"("parameters": [{{"name": "a", "range": [1, {}, 1]}}])", size));
-    GuidedSearch search(slot.domain(), 1);
-    EXPECT_THAT(run(search, bowl, 100, Until::done), SizeIs(size));
-  }
 }
 
 TEST(GuidedSearch, HasNothingToProposeInAnEmptySlot) {
@@ -89,7 +81,7 @@ TEST(GuidedSearch, DependsOnTheSeedAlone) {
 TEST(GuidedSearch, BeginsWithTheStartsThatAreCandidates) {
   const MadeUpSlot slot(tiled + R"(, "constraints": ["ipt != 3"])");
   const Hints hints{.starts = {{4, 6, 1}, {0, 2, 0}, {9, 0, 0}, {1}, {4, 6, 1}, {1, 0, 0}},
-                    .traces = {{}, {{{7, 7, 7}, 1.0}, {{0, 0, 0}, std::nullopt}}}};
+                    .precedents = {{}, {Trace{{{7, 7, 7}, 1.0}, {{0, 0, 0}, std::nullopt}}}}};
   EXPECT_THAT(GuidedSearch(slot.domain(), 1, hints).propose(2), ElementsAre(Point{4, 6, 1}, Point{1, 0, 0}));
 }
 
@@ -149,13 +141,50 @@ TEST(GuidedSearch, GainsFromATraceOfAnotherScale) {
   EXPECT_LT(warm - 1, (early_slowdown(nullptr) - 1) / 2);
 }
 
+TEST(GuidedSearch, TakesUpWhatASiblingFindsBetweenRounds) {
+  const MadeUpSlot slot(billion({}));
+  for (unsigned seed = 0; seed < 5; ++seed) {
+    GuidedSearch sibling(slot.domain(), seed + seeds), search(slot.domain(), seed);
+    const Trace found = run(sibling, bowl, 60);
+    EXPECT_GT(best_of(run(search, bowl, 4)), 1.2 * best_of(found));
+    search.consult({{found, 1}});
+    EXPECT_LT(best_of(run(search, bowl, 4)), 1.05 * best_of(found)) << "seed " << seed;
+  }
+}
+
+TEST(GuidedSearch, WorksOutwardsFromAStartEvenIfItIsRuledOut) {
+  const Point start(9, 6);
+  for (const std::string constraint : {"a > 0", "a < 7"}) {
+    const MadeUpSlot slot(billion({constraint}));
+    GuidedSearch search(slot.domain(), 1, {.starts = {start}});
+    double doublings = 0;
+    for (const Point& point : search.propose(8)) {
+      for (const int position : point) doublings += std::abs(std::log2((position + 1) / 7.0));
+    }
+    // Points drawn uniformly lie 6.8 away.
+    EXPECT_LT(doublings / 8, 4) << constraint;
+  }
+}
+
+TEST(GuidedSearch, PromisesLessAsItLearns) {
+  const MadeUpSlot slot(tiled);
+  GuidedSearch search(slot.domain(), 1);
+  EXPECT_EQ(search.promise(), 1);
+  run(search, tiled_landscape(0), 12);
+  const double early = search.promise();
+  run(search, tiled_landscape(0), 60);
+  EXPECT_LT(search.promise(), early / 2);
+  run(search, tiled_landscape(0), 1000);
+  EXPECT_EQ(search.promise(), 0);
+}
+
 TEST(GuidedSearch, RecoversFromAMisleadingTrace) {
   const MadeUpSlot slot(tiled);
   for (unsigned seed = 0; seed < 5; ++seed) {
     const Trace truth = slot.measure_all(tiled_landscape(seed));
     Trace reversed = truth;
     for (Observation& seen : reversed) seen.seconds = 1 / seen.seconds.value_or(1e-2);
-    GuidedSearch search(slot.domain(), seed, {.traces = {reversed}});
+    GuidedSearch search(slot.domain(), seed, {.precedents = {{reversed}}});
     EXPECT_LT(best_of(run(search, tiled_landscape(seed), 60)) / best_of(truth), 1.03) << "seed " << seed;
   }
 }
