@@ -36,29 +36,27 @@ Seconds Bench::patience(std::size_t workload) const {
   return longest_[workload] == Seconds::zero() ? most : std::min(most, Seconds(1) + 20 * longest_[workload]);
 }
 
-Supervisor::Answer Bench::load(const Candidate& candidate) {
-  const Modules::Location location = modules_.locate(slot_, candidate);
-  if (location.failure) return {location.failure};
-  const Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
-  return loaded.failure && !loaded.killed && modules_.split(slot_, location.module) ? load(candidate) : loaded;
-}
-
 Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
-  Supervisor::Answer answer = program_ ? Supervisor::Answer{} : load(trial.candidate);
-  if (answer.failure) return answer;
-  const Stopwatch stopwatch;
-  if (program_) {
-    answer = program_->sample(trial.candidate, workload, samples, check, timeout);
-  } else {
-    protocol::SampleRequest request =
-        request_for(slot_, trial.candidate, modules_.locate(slot_, trial.candidate), slot_.study->workloads[workload]);
-    request.samples = samples;
-    request.iterations = trial.timings[workload].iterations;
-    request.check = check;
-    answer = supervisor_.sample(request, timeout);
+  const auto timed = [&](auto ask) {
+    const Stopwatch stopwatch;
+    Supervisor::Answer answer = ask();
+    if (!answer.failure) longest_[workload] = std::max(longest_[workload], Seconds(stopwatch.seconds()));
+    return answer;
+  };
+  if (program_) return timed([&] { return program_->sample(trial.candidate, workload, samples, check, timeout); });
+
+  const Modules::Location location = modules_.locate(slot_, trial.candidate);
+  if (location.failure) return {location.failure};
+  if (Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
+      loaded.failure) {
+    const bool split = !loaded.killed && modules_.split(slot_, location.module);
+    return split ? attempt(trial, workload, samples, check, timeout) : loaded;
   }
-  if (!answer.failure) longest_[workload] = std::max(longest_[workload], Seconds(stopwatch.seconds()));
-  return answer;
+  protocol::SampleRequest request = request_for(slot_, trial.candidate, location, slot_.study->workloads[workload]);
+  request.samples = samples;
+  request.iterations = trial.timings[workload].iterations;
+  request.check = check;
+  return timed([&] { return supervisor_.sample(request, timeout); });
 }
 
 void Bench::operator()(Trial& trial, std::size_t workload, int samples, bool check) {

@@ -21,7 +21,6 @@ class Bench {
 
  private:
   Supervisor::Answer attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout);
-  Supervisor::Answer load(const Candidate& candidate);
   [[nodiscard]] Seconds patience(std::size_t workload) const;
 
   const Slot& slot_;

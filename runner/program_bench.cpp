@@ -5,7 +5,6 @@
 #include "runner/fingerprint.hpp"
 #include "runner/reported_time.hpp"
 #include "runner/stopwatch.hpp"
-#include "runner/worker/messages.hpp"
 
 namespace shardtune {
 namespace {
@@ -31,7 +30,7 @@ Path ProgramBench::cache_of(const Candidate& candidate) const {
 }
 
 Supervisor::Answer ProgramBench::ask_worker(const protocol::Launch& launch) {
-  Supervisor::Answer answer = supervisor_.sample({.launch = launch}, Seconds(launch.timeout_seconds) + cleaning_up);
+  Supervisor::Answer answer = supervisor_.launch(launch, Seconds(launch.timeout_seconds) + cleaning_up);
   // A program that was rebuilt meanwhile would be timed under the old one's key.
   for (const std::string& argument : launch.arguments) require_unchanged(recipe_, argument);
   return answer;

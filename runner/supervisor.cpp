@@ -91,6 +91,10 @@ Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
   return answer;
 }
 
+Supervisor::Answer Supervisor::launch(const protocol::Launch& launch, Seconds timeout) {
+  return ask({{"launch", launch}}, timeout);
+}
+
 Supervisor::Answer Supervisor::sample(const protocol::SampleRequest& request, Seconds timeout) {
   return ask(request, timeout);
 }

@@ -42,6 +42,7 @@ class Supervisor {
 
   Answer load(const Path& module, Seconds timeout);
   Answer sample(const protocol::SampleRequest& request, Seconds timeout);
+  Answer launch(const protocol::Launch& launch, Seconds timeout);
 
   // The next request gets a new process.
   void restart();

@@ -18,13 +18,11 @@ struct SampleRequest {
   int samples = 0;
   std::int64_t iterations = 0;
   bool check = false;
-  Json values;    // what shardtune::parameter() reads, by name
-  Launch launch;  // in place of all the above
+  Json values;  // what shardtune::parameter() reads, by name
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hello, architecture, model, id)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, directory, arguments, surroundings, timeout_seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleRequest, slot, module, index, arguments, samples, iterations, check, values,
-                                   launch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleRequest, slot, module, index, arguments, samples, iterations, check, values)
 
 }  // namespace shardtune::protocol

@@ -3,6 +3,7 @@
 //
 //   on start            -> Hello
 //   {"load": module}    -> {}
+//   {"launch": Launch}  -> {"timing": Timing}
 //   SampleRequest       -> {"timing": Timing, "checked": bool}
 //
 // Any answer may instead be {"failure": Failure, "usable": bool}, or {"error": text} for a fault

@@ -36,6 +36,7 @@ class Server {
  public:
   Json handle(const Json& request) {
     try {
+      if (request.contains("launch")) return {{"timing", Timing{{time_program(request.at("launch"))}, 1}}};
       return request.contains("load") ? load(request.at("load")) : sample(request.get<protocol::SampleRequest>());
     } catch (const OutOfMemory& error) {
       return {{"error", error.what()}};
@@ -61,7 +62,6 @@ class Server {
   }
 
   Json sample(const protocol::SampleRequest& request) {
-    if (!request.launch.arguments.empty()) return {{"timing", Timing{{time_program(request.launch)}, 1}}};
     set_parameters(request.values);
     if (std::exchange(slot_, request.slot) != request.slot) session().forget_problems();
     session().checked = false;
