@@ -7,7 +7,7 @@ target_link_libraries(shardtune PRIVATE shardtune_generator shardtune_runner CLI
 set_target_properties(shardtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${Shardtune_BINARY_DIR}/bin")
 
 # Without CLI11 and the generator, which then compile while the first candidates do.
-add_executable(shardtune_build_step build_step/main.cpp console.cpp)
+add_executable(shardtune_build_step build_step/main.cpp console.cpp work.cpp)
 add_executable(Shardtune::build_step ALIAS shardtune_build_step)
 _shardtune_tool_settings(shardtune_build_step)
 target_link_libraries(shardtune_build_step PRIVATE shardtune_runner)

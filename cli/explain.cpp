@@ -14,9 +14,16 @@ namespace {
 std::string decision_text(const Verdict& verdict) {
   if (verdict.outcome == Verdict::Outcome::kept) return "nothing beat it";
   if (verdict.outcome == Verdict::Outcome::too_noisy) return "too noisy to tell whether anything beats it";
-  return verdict.gain
-             ? fmt::format("{:.2f}x the incumbent, {}", *verdict.gain, describe(verdict.incumbent))
-             : fmt::format("the incumbent, {}, failed, was ruled out or was not measured", describe(verdict.incumbent));
+  const std::string incumbent = verdict.incumbent.empty() ? "the library's default" : describe(verdict.incumbent);
+  return verdict.gain ? fmt::format("{:.2f}x the incumbent, {}", *verdict.gain, incumbent)
+                      : fmt::format("the incumbent, {}, failed, was ruled out or was not measured", incumbent);
+}
+
+// In a first tuning the incumbent is the default, and the two gains are one.
+std::string gains_text(const Verdict& verdict) {
+  const bool said = verdict.outcome == Verdict::Outcome::replaced && verdict.gain == verdict.gain_over_default;
+  if (said || !verdict.gain_over_default) return decision_text(verdict);
+  return fmt::format("{}; {:.2f}x the default", decision_text(verdict), *verdict.gain_over_default);
 }
 
 std::string sources_text(const Explanation& told, const Sources& sources) {
@@ -38,8 +45,7 @@ std::string explanation_text(const Explanation& told) {
   if (!told.macro.empty()) add("needs", "-D" + told.macro);
   add("entry", told.evidence_file.string() + (told.slot.empty() ? "" : ", " + describe(told.slot)));
   add("time", fmt::format("{}, noise {:.1f}%", duration_text(verdict.seconds), 100 * verdict.noise));
-  add("gain", decision_text(verdict) +
-                  (verdict.gain_over_default ? fmt::format("; {:.2f}x the default", *verdict.gain_over_default) : ""));
+  add("gain", gains_text(verdict));
   add("tried", fmt::format("{} candidates, of which {} failed", verdict.candidates, verdict.failures));
   add("output", verdict.checked ? "matched the reference" : "not checked");
   add("compiler", verdict.compiler);
@@ -53,18 +59,15 @@ void add_explain(CLI::App& app) {
     Question question;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* command =
-      app.add_subcommand("explain", "Say which entry applies to a type on a target, and on what evidence");
-  command->add_option("-B,--build-dir", options->build_directory, "A configured build tree")->required();
+  CLI::App* command = add_command(app, "explain", "Say which entry applies to a type on a target, and on what evidence",
+                                  {"-B build/tune-host transpose float",
+                                   "-B build/release device_scan value_type=my_pair:12 --target 'gfx90a MI250'"});
+  add_build_directory(*command, options->build_directory, "A configured build tree");
   command->add_option("study", options->question.study, "The study's name")->required();
   command->add_option("selectors", options->question.selectors,
                       "Types or constants, as [NAME=]VALUE; a type of your own is TYPE:BYTES[:floating]. Default: all");
   command->add_option("-t,--target", options->question.target,
                       "An architecture, words of a model's name, or both. Default: every tuned target");
-  command->footer(
-      "Examples:\n"
-      "  shardtune explain -B build/tune-host transpose float\n"
-      "  shardtune explain -B build/release device_scan value_type=my_pair:12 --target 'gfx90a MI250'");
   command->callback([options] {
     std::vector<std::string> texts;
     for (const Explanation& told : explain(read_plan(options->build_directory), options->question))

@@ -62,7 +62,12 @@ CLI::Option* add_import_options(CLI::App& generate, importing::Request& request)
   auto* min_gain = add_percent("--min-gain", request.margins.min_gain, "What it takes to replace a measured incumbent");
   auto* tile_loss =
       add_percent("--tile-loss", request.margins.tile_loss, "What a block sort may lose for a larger tile");
+  files->type_name("FILE");
+  folder->type_name("DIR");
+  fallback->type_name("FILE");
   for (CLI::Option* option : {folder, fallback, overlay, min_gain, tile_loss}) option->needs(files);
+  for (CLI::Option* option : {files, folder, fallback, overlay, min_gain, tile_loss})
+    option->group("In place of rocPRIM's create_optimization.py, without a build tree");
   overlay->excludes(fallback);
   return files->needs(folder);
 }
@@ -75,8 +80,11 @@ void add_generate(CLI::App& app) {
     importing::Request request;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* generate = app.add_subcommand("generate", "Turn results into evidence and headers");
-  auto* build = generate->add_option("-B,--build-dir", options->build_directory, "The configured build tree");
+  CLI::App* generate = add_command(app, "generate", "Turn results into evidence and headers",
+                                   {"-B build/tune-host", "-B build/tune-host --check",
+                                    "-b results/*.json -p rocprim/include/rocprim/device/detail/config"});
+  auto* build = add_build_directory(*generate, options->build_directory, "The built tree whose results to publish")
+                    ->required(false);
   auto* partial = generate->add_flag("--partial", options->request.partial,
                                      "Publish the finished slots and complete rows, though others are missing");
   auto* from_evidence =
@@ -86,9 +94,6 @@ void add_generate(CLI::App& app) {
   check->excludes(partial, from_evidence);
   partial->excludes(from_evidence);
   auto* files = add_import_options(*generate, options->request)->excludes(build, from_evidence, check);
-  generate->footer(
-      "Examples: shardtune generate -B build/tune-host --partial\n"
-      "          shardtune generate -b results/*.json -p rocprim/include/rocprim/device/detail/config");
   generate->callback([options, build, files] {
     if (!files->empty()) {
       report(importing::import_results(options->request));

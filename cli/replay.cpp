@@ -15,15 +15,19 @@ void add_replay(CLI::App& app) {
     search::ReplayOptions replay;
   };
   const auto options = std::make_shared<Options>();
-  const CLI::Range positive(1, std::numeric_limits<int>::max());
-  CLI::App* replay = app.add_subcommand("replay", "Run the guided search over a table of measured times");
-  replay->add_option("space", options->space, "A CSV file with a column per parameter, status and time_ms")->required();
+  const CLI::Validator positive = within(1, std::numeric_limits<int>::max());
+  CLI::App* replay =
+      add_command(app, "replay", "Run the guided search over a table of measured times",
+                  {"gemm.csv --budget 100 --seed 1", "gemm.csv --budget 50 --warm-start gemm_on_another_gpu.csv"});
+  replay->add_option("space", options->space, "A CSV file with a column per parameter, status and time_ms")
+      ->type_name("FILE")
+      ->required();
   replay->add_option("--budget", options->replay.budget, "How many rows to ask for")->required()->check(positive);
   replay->add_option("--seed", options->replay.seed, "Seeds the search")->capture_default_str();
   replay->add_option("--batch", options->replay.batch, "Rows per round")->capture_default_str()->check(positive);
   replay->add_option("--warm-start", options->traces, "A CSV file of rows measured elsewhere; may be repeated")
+      ->type_name("FILE")
       ->allow_extra_args(false);
-  replay->footer("Example: shardtune replay gemm.csv --budget 100 --seed 1");
   replay->callback([options] {
     const search::Table table = search::read_table(options->space);
     for (const std::string& path : options->traces) {

@@ -12,11 +12,10 @@ void add_run(CLI::App& app) {
     int shard = 0;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* run =
-      app.add_subcommand("run", "Tune one shard and write its result file, as the test tune.shard.<i> does");
-  run->add_option("-B,--build-dir", options->build_directory, "The built tree")->required();
+  CLI::App* run = add_command(app, "run", "Tune one shard and write its result file, as the test tune.shard.<i> does",
+                              {"-B build/tune-host --shard 0"});
+  add_build_directory(*run, options->build_directory, "The built tree");
   run->add_option("--shard", options->shard, "The shard, from 0")->required();
-  run->footer("Example: shardtune run -B build/tune-host --shard 0");
   run->callback([options] { run_shard(read_plan(options->build_directory), options->shard, print); });
 }
 

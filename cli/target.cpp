@@ -12,10 +12,10 @@ void add_target(CLI::App& app) {
     std::string header;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* target = app.add_subcommand("target", "Print the macros that pick this machine's entries in a header");
-  target->add_option("-B,--build-dir", options->build_directory, "The built tree")->required();
-  target->add_option("--header", options->header, "Write them to this file instead, as definitions");
-  target->footer("Example: shardtune target -B build/tune-host --header this_target.hpp");
+  CLI::App* target = add_command(app, "target", "Print the macros that pick this machine's entries in a header",
+                                 {"-B build/tune-host", "-B build/tune-host --header this_target.hpp"});
+  add_build_directory(*target, options->build_directory, "The built tree");
+  target->add_option("--header", options->header, "Write them to this file instead, as definitions")->type_name("FILE");
   target->callback([options] {
     std::string definitions;
     for (const Target& present : present_targets(read_plan(options->build_directory))) {

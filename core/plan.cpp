@@ -25,10 +25,15 @@ PlannedStudy planned_study_from_json(const Json& json) {
 
 }  // namespace
 
-const PlannedStudy& Plan::leader_of(const Study& study) const {
+const PlannedStudy* Plan::find(const std::string& study) const {
   const auto found =
-      std::ranges::find_if(studies, [&](const PlannedStudy& other) { return other.study.name == study.after; });
-  if (found == studies.end()) fail("study {}: AFTER names {}, and there is no such study", study.name, study.after);
+      std::ranges::find_if(studies, [&](const PlannedStudy& planned) { return planned.study.name == study; });
+  return found == studies.end() ? nullptr : &*found;
+}
+
+const PlannedStudy& Plan::leader_of(const Study& study) const {
+  const PlannedStudy* found = find(study.after);
+  if (found == nullptr) fail("study {}: AFTER names {}, and there is no such study", study.name, study.after);
   if (found->study.config.empty())
     fail("study {}: AFTER names {}, which needs a CONFIG for @after@ to stand for", study.name, study.after);
   return *found;

@@ -43,6 +43,9 @@ struct Plan {
   Path results_directory;
   Path configs_directory;
 
+  // Null if there is none.
+  [[nodiscard]] const PlannedStudy* find(const std::string& study) const;
+
   // The study that this one names with AFTER.
   [[nodiscard]] const PlannedStudy& leader_of(const Study& study) const;
 };

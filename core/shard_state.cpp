@@ -10,7 +10,7 @@ namespace shardtune {
 namespace {
 
 Path job_file_path(const Plan& plan, int shard, const char* extension) {
-  return plan.results_directory / "jobs" / shard_file_path(plan, shard).filename().replace_extension(extension);
+  return jobs_directory(plan) / shard_file_path(plan, shard).filename().replace_extension(extension);
 }
 
 void add_gap(ShardState& state, ShardState::Kind kind, std::string gap) {
@@ -97,6 +97,8 @@ std::vector<ShardState> shard_states(const Plan& plan, const std::vector<Slot>& 
   }
   return states;
 }
+
+Path jobs_directory(const Plan& plan) { return plan.results_directory / "jobs"; }
 
 Path shard_lock_path(const Plan& plan, int shard) { return job_file_path(plan, shard, ".lock"); }
 

@@ -33,6 +33,9 @@ struct ShardState {
 std::vector<ShardState> shard_states(const Plan& plan, const std::vector<Slot>& slots,
                                      const std::map<const Study*, Evidence>& evidence);
 
+// Has the two files below, and the logs of a cluster's jobs.
+Path jobs_directory(const Plan& plan);
+
 // A shard holds this lock while it runs.
 Path shard_lock_path(const Plan& plan, int shard);
 

@@ -27,13 +27,6 @@ double estimated_candidates(const Space& space) {
   return std::max(found, 0.5) / samples * space.upper_bound();
 }
 
-double expected_trials(const Plan& plan, const Slot& slot) {
-  if (!is_searched(plan, slot)) return slot.candidates;
-  const auto varied = std::ranges::count_if(slot.study->parameters,
-                                            [](const Parameter& parameter) { return parameter.choices.size() > 1; });
-  return std::min(slot.candidates, static_cast<double>(plan.budget > 0 ? plan.budget : 16 + (6 * varied)));
-}
-
 // Each study comes after the one that it follows.
 std::vector<const PlannedStudy*> leaders_first(const Plan& plan) {
   std::vector<const PlannedStudy*> order;
@@ -106,6 +99,13 @@ bool is_searched(const Plan& plan, const Slot& slot) {
   const bool over_budget =
       plan.time_budget > 0 || (plan.budget > 0 && slot.candidates > static_cast<double>(plan.budget));
   return plan.strategy == "guided" && (!small || over_budget);
+}
+
+double expected_trials(const Plan& plan, const Slot& slot) {
+  if (!is_searched(plan, slot)) return slot.candidates;
+  const auto varied = std::ranges::count_if(slot.study->parameters,
+                                            [](const Parameter& parameter) { return parameter.choices.size() > 1; });
+  return std::min(slot.candidates, static_cast<double>(plan.budget > 0 ? plan.budget : 16 + (6 * varied)));
 }
 
 std::vector<int> balance(const std::vector<double>& costs, int shards) {

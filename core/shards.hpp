@@ -31,6 +31,9 @@ struct Slot {
 // Whether a search picks among the slot's candidates. Otherwise all are tried.
 bool is_searched(const Plan& plan, const Slot& slot);
 
+// About how many of its candidates the strategy tries.
+double expected_trials(const Plan& plan, const Slot& slot);
+
 // Gives each cost a shard, so that the shards' sums are close. The same on every machine.
 std::vector<int> balance(const std::vector<double>& costs, int shards);
 

@@ -40,7 +40,7 @@ bool is_checked_in(const Plan& plan, const Path& file) {
 // Shardtune's own files are not the code that is tuned, and a header of winners changes by being tuned.
 bool is_tuning_machinery(const Plan& plan, const Path& file) {
   return file.string().find("/include/shardtune/") != std::string::npos ||
-         !path_within(plan.binary_directory / "shardtune-studies", file).empty() ||
+         !path_within(studies_directory(plan.binary_directory), file).empty() ||
          std::ranges::any_of(plan.studies, [&](const PlannedStudy& planned) {
            return file == (plan.configs_directory / planned.study.output.file).lexically_normal();
          });

@@ -22,11 +22,9 @@ constexpr const char* regenerate_script = R"(#!/bin/sh
 )";
 
 // A build tree's jobs are known by the paths of their scripts, whatever the user has named them.
-Path script_path(const Plan& plan, const char* name) { return plan.binary_directory / "shardtune-studies" / name; }
+Path script_path(const Plan& plan, const char* name) { return studies_directory(plan.binary_directory) / name; }
 Path shard_script_path(const Plan& plan) { return script_path(plan, "shard.sbatch"); }
 Path regenerate_script_path(const Plan& plan) { return script_path(plan, "regenerate.sbatch"); }
-
-Path log_directory(const Plan& plan) { return plan.results_directory / "jobs"; }
 
 std::string ask_slurm(const std::vector<std::string>& arguments) {
   const Finished finished = run({"", arguments});
@@ -67,7 +65,7 @@ SlurmQueue read_queue(const Plan& plan) {
 std::string sbatch(const Plan& plan, const std::string& name, const std::string& log, const Submission& submission,
                    const std::vector<std::string>& rest) {
   std::string folder;
-  for (const char c : log_directory(plan).string()) folder.append(c == '%' ? 2 : 1, c);
+  for (const char c : jobs_directory(plan).string()) folder.append(c == '%' ? 2 : 1, c);
   std::vector<std::string> arguments{"sbatch",    "--parsable",         "--job-name=" + name,
                                      "--requeue", "--open-mode=append", fmt::format("--output={}/{}", folder, log)};
   arguments.insert(arguments.end(), submission.options.begin(), submission.options.end());
@@ -121,7 +119,7 @@ void submit_shards(const Plan& plan, const Submission& submission, const Print& 
   }
 
   replace_files({{shard_script_path(plan), shard_script}, {regenerate_script_path(plan), regenerate_script}});
-  make_folder(log_directory(plan));
+  make_folder(jobs_directory(plan));
   if (!wanted.empty()) {
     const std::string limit = submission.at_once > 0 ? fmt::format("%{}", submission.at_once) : "";
     const std::string job =

@@ -1,7 +1,8 @@
-// The steps that the build system runs. cmake/detail/plan.cmake is the only caller.
+// The steps that the build system runs. cmake/detail/targets.cmake is the only caller.
 #include <cstdio>
 
 #include "cli/console.hpp"
+#include "cli/work.hpp"
 #include "core/remembered_slots.hpp"
 #include "runner/fingerprint.hpp"
 #include "runner/shard.hpp"
@@ -13,7 +14,7 @@ int run_step(const std::vector<std::string>& words) {
   if (words.size() == 3 && words[0] == "fingerprint") {
     const Plan plan = read_plan(words[1]);
     write_recipes(plan, words[2]);
-    remember_slots(plan);
+    print(plan_summary(plan, remember_slots(plan)));
   } else if (words.size() == 2 && words[0] == "compile") {
     build_first_rounds(read_plan(words[1]), print);
   } else {

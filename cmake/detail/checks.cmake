@@ -80,3 +80,19 @@ function(_shardtune_require_placeholders where what text names)
     endif()
   endforeach()
 endfunction()
+
+# Fails unless the text has @name@ for each of the names.
+function(
+  _shardtune_require_uses
+  where
+  what
+  text
+  names
+  consequence
+)
+  foreach(name IN LISTS names)
+    if(NOT text MATCHES "@${name}@")
+      message(FATAL_ERROR "${where}: ${what} never uses @${name}@, so ${consequence}")
+    endif()
+  endforeach()
+endfunction()

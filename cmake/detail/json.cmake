@@ -32,6 +32,18 @@ function(_shardtune_json_member _members _key _text)
   set(${_members} "${${_members}}" PARENT_SCOPE)
 endfunction()
 
+# The object of the <name>=<text> that arg_<keyword> lists.
+function(_shardtune_json_assignments where keyword result)
+  set(members "")
+  foreach(assignment IN LISTS arg_${keyword})
+    if(NOT assignment MATCHES "^([A-Za-z_][A-Za-z0-9_]*)=(.*)$")
+      message(FATAL_ERROR "${where}: each of ${keyword} is <name>=<text>, unlike '${assignment}'")
+    endif()
+    _shardtune_json_member(members "${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
+  endforeach()
+  set(${result} "{${members}}" PARENT_SCOPE)
+endfunction()
+
 # The text goes in through a variable, so that its own @name@ are left alone.
 function(_shardtune_write_if_changed path text)
   file(CONFIGURE OUTPUT "${path}" CONTENT "@text@" @ONLY)

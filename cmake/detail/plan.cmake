@@ -1,5 +1,7 @@
 # Once every study is declared: writes the plan that core/plan.cpp reads, and adds the tests and targets.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/shard_tests.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")
 
 function(_shardtune_add_to_plan where name output json)
   get_property(names GLOBAL PROPERTY _SHARDTUNE_NAMES)
@@ -81,6 +83,7 @@ function(_shardtune_write_plan path)
   _shardtune_write_if_changed("${path}" "{${members}, \"studies\": [\n${studies}\n]}\n")
 endfunction()
 
+# Only the tool evaluates conditions and SHARDTUNE_SLOTS, and it may not be built yet. So these are upper bounds.
 function(_shardtune_print_plan tuned)
   set(slots 0)
   set(candidates 0)
@@ -96,126 +99,39 @@ function(_shardtune_print_plan tuned)
     message(STATUS "Shardtune:   ${name}: slots ${its_slots}, candidates ${its_candidates}")
   endforeach()
   list(LENGTH tuned studies)
+  set(before "constraints")
+  if(NOT SHARDTUNE_SLOTS STREQUAL "")
+    string(APPEND before " and SHARDTUNE_SLOTS")
+  endif()
+  set(shards ${SHARDTUNE_SHARDS})
+  if(NOT SHARDTUNE_CURRENT_SHARD STREQUAL "")
+    string(APPEND shards " (this tree has shard ${SHARDTUNE_CURRENT_SHARD})")
+  endif()
   message(
     STATUS
-    "Shardtune: studies ${studies}, slots ${slots}, candidates ${candidates} (before constraints), "
-    "shards ${SHARDTUNE_SHARDS}, strategy ${SHARDTUNE_STRATEGY}"
+    "Shardtune: studies ${studies}, slots ${slots}, candidates ${candidates} (before ${before}), "
+    "shards ${shards}, strategy ${SHARDTUNE_STRATEGY}"
+  )
+  message(
+    STATUS
+    "Shardtune: for what remains of them, how many are tried and how long that takes, build the target tuning-plan"
   )
 endfunction()
 
-# Two steps, so that regenerating needs the studies' fingerprints but not their candidates.
-function(_shardtune_add_build_steps root tuned)
-  list(TRANSFORM tuned PREPEND shardtune_probe_ OUTPUT_VARIABLE probes)
-  list(TRANSFORM tuned REPLACE ".+" "${root}/\\0/study.json" OUTPUT_VARIABLE descriptions)
-  add_custom_command(
-    OUTPUT "${root}/fingerprints.stamp"
-    COMMAND Shardtune::build_step fingerprint "${CMAKE_BINARY_DIR}" "${root}/fingerprints.stamp"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${root}/fingerprints.stamp"
-    DEPENDS Shardtune::build_step ${probes} "${root}/plan.json" ${descriptions}
-    DEPFILE "${root}/fingerprints.stamp.d"
-    COMMENT "Fingerprinting the studies"
-    VERBATIM
-  )
-  add_custom_target(shardtune-fingerprints DEPENDS "${root}/fingerprints.stamp")
-  add_custom_command(
-    OUTPUT "${root}/candidates.stamp"
-    COMMAND Shardtune::build_step compile "${CMAKE_BINARY_DIR}"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${root}/candidates.stamp"
-    DEPENDS "${root}/fingerprints.stamp"
-    COMMENT "Compiling candidates"
-    USES_TERMINAL
-    VERBATIM
-  )
-  add_custom_target(shardtune-first-rounds DEPENDS "${root}/candidates.stamp")
-  add_dependencies(shardtune-first-rounds shardtune-fingerprints)
-
-  # All that a shard needs. The first rounds wait for none of the rest.
-  add_custom_target(shardtune-candidates ALL)
-  get_property(workers GLOBAL PROPERTY _SHARDTUNE_WORKERS)
-  add_dependencies(shardtune-candidates shardtune-first-rounds Shardtune::shardtune ${workers})
-endfunction()
-
-# Sets `resources` to the properties with which a shard asks CTest for a GPU, if it needs one.
-function(_shardtune_use_gpu_resources root)
-  get_property(worker GLOBAL PROPERTY _SHARDTUNE_GPU_WORKER)
-  get_property(architecture GLOBAL PROPERTY _SHARDTUNE_GPU_ARCHITECTURE)
-  set(resources "")
-  if(worker)
-    _shardtune_write_if_changed(
-      "${root}/devices.cmake"
-      "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ctest_devices.cmake]==])
-_shardtune_offer_gpus([==[${worker}]==] ${architecture} [==[${root}]==])
-"
-    )
-    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${root}/devices.cmake")
-    set(resources RESOURCE_GROUPS gpus:1)
-  endif()
-  return(PROPAGATE resources)
-endfunction()
-
-function(_shardtune_add_shard_tests root)
-  _shardtune_use_gpu_resources("${root}")
-  set(first 0)
-  math(EXPR last "${SHARDTUNE_SHARDS} - 1")
-  if(NOT SHARDTUNE_CURRENT_SHARD STREQUAL "")
-    set(first ${SHARDTUNE_CURRENT_SHARD})
-    set(last ${SHARDTUNE_CURRENT_SHARD})
-  endif()
-  foreach(shard RANGE ${first} ${last})
-    add_test(
-      NAME tune.shard.${shard}
-      COMMAND Shardtune::shardtune run -B "${CMAKE_BINARY_DIR}" --shard ${shard}
-    )
-    # Each candidate has its own time limit.
-    set_tests_properties(
-      tune.shard.${shard}
-      PROPERTIES LABELS tune TIMEOUT 10000000 ${resources}
-    )
-  endforeach()
-endfunction()
-
-function(_shardtune_add_cluster_targets)
-  set(SHARDTUNE_SBATCH_OPTIONS "" CACHE STRING "The options that submit-shards gives sbatch, as on a command line")
-  separate_arguments(options UNIX_COMMAND "${SHARDTUNE_SBATCH_OPTIONS}")
-  add_custom_target(tuning-status COMMAND Shardtune::shardtune status -B "${CMAKE_BINARY_DIR}" USES_TERMINAL VERBATIM)
-  add_custom_target(
-    submit-shards
-    COMMAND Shardtune::shardtune submit -B "${CMAKE_BINARY_DIR}" -- ${options}
-    USES_TERMINAL
-    VERBATIM
-  )
-  get_property(workers GLOBAL PROPERTY _SHARDTUNE_WORKERS)
-  add_dependencies(tuning-status shardtune-fingerprints)
-  add_dependencies(submit-shards shardtune-fingerprints ${workers})
-  # A guided shard needs a compiler anyway, so its first round too is left to the nodes.
-  if(SHARDTUNE_STRATEGY STREQUAL "exhaustive")
-    add_dependencies(submit-shards shardtune-candidates)
-  endif()
-endfunction()
-
-function(_shardtune_add_plan_targets)
+function(_shardtune_carry_out_plan)
   set(root "${CMAKE_BINARY_DIR}/shardtune-studies")
   get_property(tuned GLOBAL PROPERTY _SHARDTUNE_TUNED)
   _shardtune_check_settings("${tuned}")
   _shardtune_write_plan("${root}/plan.json")
-
-  set(generate Shardtune::shardtune generate -B "${CMAKE_BINARY_DIR}")
-  add_custom_target(check-configs COMMAND ${generate} --check USES_TERMINAL VERBATIM)
-  add_custom_target(render-configs COMMAND ${generate} --from-evidence USES_TERMINAL VERBATIM)
-  if("${tuned}" STREQUAL "")
-    return()
+  _shardtune_add_targets("${root}" "${tuned}")
+  if(NOT "${tuned}" STREQUAL "")
+    _shardtune_add_shard_tests("${root}")
+    _shardtune_print_plan("${tuned}")
   endif()
-  _shardtune_print_plan("${tuned}")
-  _shardtune_add_build_steps("${root}" "${tuned}")
-  _shardtune_add_shard_tests("${root}")
-  _shardtune_add_cluster_targets()
-  add_custom_target(regenerate-configs COMMAND ${generate} USES_TERMINAL VERBATIM)
-  add_custom_target(tuning-report COMMAND Shardtune::shardtune report -B "${CMAKE_BINARY_DIR}" USES_TERMINAL VERBATIM)
-  add_dependencies(regenerate-configs shardtune-fingerprints)
 endfunction()
 
 # A macro, as enable_testing() must run in the top directory's own scope.
 macro(_shardtune_finish_plan)
   enable_testing()
-  _shardtune_add_plan_targets()
+  _shardtune_carry_out_plan()
 endmacro()

@@ -39,22 +39,6 @@ function(_shardtune_settle_format where)
   return(PROPAGATE arg_FORMAT arg_PATTERN pattern)
 endfunction()
 
-# Fails unless the text has @name@ for each of the names.
-function(
-  _shardtune_require_uses
-  where
-  what
-  text
-  names
-  consequence
-)
-  foreach(name IN LISTS names)
-    if(NOT text MATCHES "@${name}@")
-      message(FATAL_ERROR "${where}: ${what} never uses @${name}@, so ${consequence}")
-    endif()
-  endforeach()
-endfunction()
-
 # A file that is read at run time cannot choose among targets, so each target has its own.
 function(_shardtune_describe_tuned_file where name)
   list(TRANSFORM selectors REPLACE ".+" "-@\\0@" OUTPUT_VARIABLE slot)
@@ -116,14 +100,8 @@ function(_shardtune_describe_output where name)
     _shardtune_json_member(members template "${arg_TEMPLATE}")
   endif()
 
-  set(variables "")
-  foreach(variable IN LISTS arg_VARIABLES)
-    if(NOT variable MATCHES "^([A-Za-z_][A-Za-z0-9_]*)=(.*)$")
-      message(FATAL_ERROR "${where}: each of VARIABLES is <name>=<text>, unlike '${variable}'")
-    endif()
-    _shardtune_json_member(variables "${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
-  endforeach()
+  _shardtune_json_assignments("${where}" VARIABLES variables)
   _shardtune_json_strings(includes "${arg_INCLUDES}")
-  _shardtune_json_append(members "\"variables\": {${variables}}, \"includes\": ${includes}")
+  _shardtune_json_append(members "\"variables\": ${variables}, \"includes\": ${includes}")
   return(PROPAGATE members arg_OUTPUT)
 endfunction()

@@ -12,6 +12,8 @@ function(_shardtune_tool_settings target)
   )
   # Clang 19 reports a deprecated call within libstdc++ 12's own std::stable_sort.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  # An error in a stored file then names the member.
+  target_compile_definitions(${target} PRIVATE JSON_DIAGNOSTICS=1)
   target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
   set_target_properties(
     ${target}

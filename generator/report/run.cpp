@@ -74,9 +74,8 @@ std::vector<std::string> results_on_changed_sources(const Plan& plan, const Tuni
   ChangedSources changes(plan);
   std::vector<std::string> lines;
   for (const StudyResults& study : run.studies) {
-    const auto planned =
-        std::ranges::find(plan.studies, study.name, [](const PlannedStudy& one) { return one.study.name; });
-    if (planned == plan.studies.end()) continue;
+    const PlannedStudy* planned = plan.find(study.name);
+    if (planned == nullptr) continue;
     std::set<std::string> changed;
     for (const Verdict* verdict : verdicts_of(study)) {
       for (const std::string& file : changes.since(*planned, study.target, verdict->sources)) changed.insert(file);

@@ -29,5 +29,21 @@ TEST(StoredFormats, U9_VersionOneStaysReadableAndALaterOneIsRefused) {
   EXPECT_THAT([&] { read_shard_file(folder / "later.json"); }, ThrowsSaying("version 99"));
 }
 
+TEST(StoredFormats, AMemberOfTheWrongTypeIsNamed) {
+  const ScratchDirectory folder;
+  std::filesystem::copy(TEST_SOURCE_DIR "/tests/cluster/stored/version_1", folder.path());
+  const auto spoil = [&](const char* file, const std::string& member) {
+    Json json = parse_json_file(folder / file);
+    json.at(Json::json_pointer(member)) = "fast";
+    replace_file(folder / file, json_text(json));
+  };
+  const Study study = make_study(R"("parameters": [{"name": "tile", "range": [1, 2, 1]}])");
+  spoil("demo.json", "/targets/0/entries/0/seconds");
+  EXPECT_THAT([&] { read_evidence(folder.path(), study); }, ThrowsSaying("(/seconds) type must be number"));
+  spoil("host-shard-0.json", "/shardtune/slots/0/verdict/noise");
+  EXPECT_THAT([&] { read_shard_file(folder / "host-shard-0.json"); },
+              ThrowsSaying("host-shard-0.json: (/shardtune/slots/0/verdict/noise) type must be number"));
+}
+
 }  // namespace
 }  // namespace shardtune::test
