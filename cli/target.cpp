@@ -22,7 +22,7 @@ void add_target(CLI::App& app) {
       definitions += fmt::format("#define {}\n", present.macro());
       if (options->header.empty()) print(present.macro());
     }
-    if (!options->header.empty()) replace_file(options->header, definitions);
+    if (!options->header.empty()) replace_file(std::filesystem::absolute(options->header), definitions);
   });
 }
 

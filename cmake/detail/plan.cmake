@@ -112,10 +112,7 @@ function(_shardtune_print_plan tuned)
     "Shardtune: studies ${studies}, slots ${slots}, candidates ${candidates} (before ${before}), "
     "shards ${shards}, strategy ${SHARDTUNE_STRATEGY}"
   )
-  message(
-    STATUS
-    "Shardtune: for what remains of them, how many are tried and how long that takes, build the target tuning-plan"
-  )
+  message(STATUS "Shardtune: the target tuning-plan says how many remain, and how long they take")
 endfunction()
 
 function(_shardtune_carry_out_plan)
