@@ -56,12 +56,14 @@ std::vector<std::string> names_and_numbers(std::string text) {
   return found;
 }
 
-std::size_t longest_common_subsequence(const std::vector<std::string>& left, const std::vector<std::string>& right) {
+// The longest common subsequence. Numbers count for more, as they are what tells candidates apart.
+std::size_t likeness_of(const std::vector<std::string>& left, const std::vector<std::string>& right) {
   std::vector<std::size_t> lengths(right.size() + 1);
   for (const std::string& word : left) {
+    const std::size_t weight = std::isdigit(static_cast<unsigned char>(word.front())) != 0 ? 4 : 1;
     const std::vector<std::size_t> before = lengths;
     for (std::size_t i = 0; i < right.size(); ++i)
-      lengths[i + 1] = word == right[i] ? before[i] + 1 : std::max(lengths[i], before[i + 1]);
+      lengths[i + 1] = word == right[i] ? before[i] + weight : std::max(lengths[i], before[i + 1]);
   }
   return lengths.back();
 }
@@ -73,7 +75,7 @@ std::set<std::size_t> benchmarks_most_like(const std::string& error, const std::
   std::set<std::size_t> closest;
   std::size_t best = 0;
   for (std::size_t i = 0; i < benchmarks.size(); ++i) {
-    const std::size_t likeness = longest_common_subsequence(quoted, names_and_numbers(benchmarks[i]));
+    const std::size_t likeness = likeness_of(quoted, names_and_numbers(benchmarks[i]));
     if (likeness > best) closest.clear();
     best = std::max(best, likeness);
     if (likeness == best) closest.insert(i);

@@ -44,17 +44,24 @@ def plain_sources(study: Study) -> list[Source]:
 
 def compare_kernels(study: Study, plain_folder: Path) -> str:
     """Shardtune also builds the library's default, which the plain build lacks, and stand-ins for what it leaves out."""
-    ours = kernels_of(list(study.directory.glob("cache/*/*.so")))
+    modules = list(study.directory.glob("cache/*/*.so"))
+    ours = kernels_of(modules)
     plain = kernels_of(list(plain_folder.glob("*.so")))
     shared = ours.keys() & plain.keys()
     left_out = len(plain) - len(shared)
     if not shared or left_out != sum("left_out" in name for name in ours):
         raise SystemExit(f"{study.name}: {left_out} of {len(plain)} kernels are missing, and not all have a stand-in")
-    if different := [name for name in shared if not ours[name] <= plain[name]]:
-        raise SystemExit(
-            f"{study.name}: {len(different)} kernels differ from the plain build's, such as {different[0]}"
-        )
-    return f"{len(shared)} kernels identical, {left_out} left out"
+    # LLVM's output can depend on a source's other kernels, in a user's build too. So a batch with a kernel that differs
+    # is built plainly as it stands.
+    different = {name for name in shared if not ours[name] <= plain[name]}
+    for module in modules:
+        batch = kernels_of([module])
+        if suspects := different & batch.keys():
+            benchmarks = {(study.name, text): text for text in read_json(module.with_suffix(".json"))["benchmarks"]}
+            again = kernels_of(build_modules([Source(study, benchmarks, study.workloads[:1])], plain_folder / "batch"))
+            if wrong := [name for name in suspects if batch[name] != again[name]]:
+                raise SystemExit(f"{study.name}: {len(wrong)} kernels differ from a plain build's, such as {wrong[0]}")
+    return f"{len(shared)} kernels identical ({len(different)} only among the same neighbours), {left_out} left out"
 
 
 def main() -> None:
