@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 namespace shardtune {
