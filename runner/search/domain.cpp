@@ -13,10 +13,4 @@ Domain domain_of(const Space& space) {
   return domain;
 }
 
-std::size_t differences(const Point& a, const Point& b) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) count += a[i] != b[i] ? 1 : 0;
-  return count;
-}
-
 }  // namespace shardtune::search

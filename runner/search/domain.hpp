@@ -25,9 +25,6 @@ struct Domain {
 // The space must outlive the domain.
 Domain domain_of(const Space& space);
 
-// In how many parameters two points differ.
-std::size_t differences(const Point& a, const Point& b);
-
 // A point and what became of it.
 struct Observation {
   Point point;

@@ -36,6 +36,12 @@ constexpr float worthwhile_promise = 0.008F;
 constexpr std::size_t least_patience = 4;
 constexpr std::size_t most_patience = 24;
 
+std::size_t differences(const Point& a, const Point& b) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) count += a[i] != b[i] ? 1 : 0;
+  return count;
+}
+
 // A time that has no logarithm counts as a failure.
 std::optional<double> sensible(std::optional<double> seconds) {
   return seconds && std::isfinite(*seconds) && *seconds > 0 ? seconds : std::nullopt;
@@ -161,6 +167,8 @@ bool GuidedSearch::has_close_precedent() const {
   return !precedents_.empty() && precedents_.front().unlikeness < Precedent::another_device;
 }
 
+bool GuidedSearch::has_only_remote_precedents() const { return !precedents_.empty() && !has_close_precedent(); }
+
 // The best point known, if the search began from good guesses. One that began blind must keep looking everywhere.
 std::optional<Point> GuidedSearch::centre_among(const Lessons& lessons) const {
   // Each parameter's first value is what a study gets that declares no default, and so no guess.
@@ -191,7 +199,7 @@ void GuidedSearch::fit(const Lessons& lessons) {
 // False while there is too little to learn from, and if the model finds nothing new.
 bool GuidedSearch::prepare_shortlist() {
   if (shortlist_) return !shortlist_->empty();
-  if (borrowing_ && !has_close_precedent() && observed_.size() >= outgrown_after &&
+  if (borrowing_ && has_only_remote_precedents() && observed_.size() >= outgrown_after &&
       observations_since_gain() >= outgrown_after / 2) {
     borrowing_ = false;
     reset_model();
@@ -199,12 +207,15 @@ bool GuidedSearch::prepare_shortlist() {
   const Lessons lessons = borrowing_ ? lessons_of(observed_, precedents_) : lessons_of(observed_, {});
   const std::optional<Point> centre = centre_among(lessons);
   const bool early = observed_.size() < cold_opening;
-  features_.expect(centre, borrowing_ && !has_close_precedent() ? rules_against_another_device : 1);
+  features_.expect(centre, borrowing_ && has_only_remote_precedents() ? rules_against_another_device : 1);
   if (early ? !centre && !borrowing_ : lessons.own == 0) return false;
   fit(lessons);
 
+  Shortlist::Situation situation{.taken = taken_, .centre = centre};
   // When slots are many, few of them get more than the first rounds.
-  Shortlist::Situation situation{.taken = taken_, .centre = centre, .trusting = early && has_close_precedent()};
+  if (early && has_close_precedent()) situation.temper = Shortlist::Temper::trusting;
+  // Another device's best region is often a plateau here, and the search would spend itself on ties.
+  if (has_only_remote_precedents()) situation.temper = Shortlist::Temper::restless;
   for (const Point& point : taken_) {
     if (std::ranges::count(observed_, point, &Observation::point) == 0) situation.pending.push_back(point);
   }

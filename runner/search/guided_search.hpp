@@ -43,6 +43,7 @@ class GuidedSearch {
   std::optional<Point> next();
   std::optional<Point> opening();
   [[nodiscard]] bool has_close_precedent() const;
+  [[nodiscard]] bool has_only_remote_precedents() const;
   [[nodiscard]] std::optional<Point> centre_among(const Lessons& lessons) const;
   void reset_model();
   void fit(const Lessons& lessons);

@@ -16,9 +16,8 @@ class Sampler {
 
   [[nodiscard]] const Domain& domain() const { return domain_; }
 
-  // Candidates from all over the domain, in random order: all of them if `complete`.
+  // Candidates from all over the domain, in random order: all of them, if it is small enough to list.
   [[nodiscard]] const std::vector<Point>& stock() const { return stock_; }
-  [[nodiscard]] bool complete() const { return complete_; }
 
   [[nodiscard]] std::size_t free_parameters() const { return free_.size(); }
 

@@ -19,11 +19,23 @@ constexpr float doubt = 2;
 constexpr float ruggedness = 0.02F;
 constexpr float most_ruggedness = 0.3F;  // in costs, or a flat slot would never be done with
 
+constexpr float tie = 0.03F;  // as a fraction of the best time
+constexpr std::size_t most_ties = 4;
+
+float doubt_in(Shortlist::Temper temper, const Lessons& lessons) {
+  if (temper == Shortlist::Temper::trusting) return 1;
+  float raised = doubt;
+  for (std::size_t i = 1; temper == Shortlist::Temper::restless && i <= most_ties && i < lessons.own; ++i) {
+    if ((lessons.all[i].cost - lessons.all[0].cost) * lessons.unit < tie) ++raised;
+  }
+  return raised;
+}
+
 }  // namespace
 
 Shortlist::Shortlist(Model& model, const Features& features, const Lessons& lessons, Sampler& sampler,
                      const Situation& situation)
-    : doubt_(situation.trusting ? 1 : doubt) {
+    : doubt_(doubt_in(situation.temper, lessons)) {
   const bool borrows = lessons.own < lessons.all.size();
   if (borrows) least_deviation_ = std::min(ruggedness / lessons.unit, most_ruggedness);
   if (lessons.own > 0) best_cost_ = lessons.all.front().cost;
@@ -69,9 +81,10 @@ Shortlist::Shortlist(Model& model, const Features& features, const Lessons& less
     const auto distant = [](const Entry& entry) { return !entry.local; };
     entries_.erase(std::remove_if(entries_.begin() + kept, entries_.end(), distant), entries_.end());
   }
-  for (std::size_t i = 0; i < std::min(usual_round, entries_.size()); ++i) {
-    promise_ += gain_of(entries_[i].belief, doubt) * lessons.unit;
-  }
+  std::vector<float> gains;
+  for (const Entry& entry : entries_) gains.push_back(gain_of(entry.belief, doubt) * lessons.unit);
+  std::ranges::sort(gains, std::greater());
+  for (std::size_t i = 0; i < std::min(usual_round, gains.size()); ++i) promise_ += gains[i];
 }
 
 float Shortlist::gain_of(const Belief& belief, float scale) const {

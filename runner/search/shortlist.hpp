@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <vector>
@@ -13,11 +14,18 @@ namespace shardtune::search {
 // The untried candidates that promise most, as one fit of the model sees them.
 class Shortlist {
  public:
+  // How far to look beyond what the model expects.
+  enum class Temper : std::uint8_t {
+    trusting,  // takes the model at its word
+    doubting,
+    restless,  // doubts more with each candidate that ties with the best
+  };
+
   struct Situation {
     const std::set<Point>& taken;
     std::vector<Point> pending;  // taken, and not yet observed
     std::optional<Point> centre;
-    bool trusting = false;  // takes the model at its word, and so explores less
+    Temper temper = Temper::doubting;
   };
 
   // The model must have been fitted to the lessons.

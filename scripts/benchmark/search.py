@@ -63,7 +63,7 @@ class Space:
         return min(found, default=max(known)) / min(known)
 
 
-Search = Callable[[int], list[int]]  # from a seed to the rows asked for
+Search = Callable[[Space, int], list[int]]  # from a space and a seed to the rows asked for
 
 
 class Shardtune:
@@ -90,17 +90,17 @@ class Shardtune:
     def cold(self, space: Space, seed: int) -> list[int]:
         return self.replay(space, seed, self.budget)[0]
 
-    def warm(self, space: Space, source: Space, seed: int) -> list[int]:
+    def warm(self, source: Space, space: Space, seed: int) -> list[int]:
         rows, _ = self.replay(source, TRACE_SEEDS + seed, TRACE_LENGTH)
         trace = source.write(self.scratch / "trace", rows)
         return self.replay(space, seed, self.budget, "--warm-start", str(trace))[0]
 
 
-def at_random(space: Space, budget: int, seed: int) -> list[int]:
+def at_random(budget: int, space: Space, seed: int) -> list[int]:
     return random.Random(seed).sample(range(len(space.points)), min(budget, len(space.points)))
 
 
-def kernel_tuner(space: Space, strategy: str, scratch: Path, budget: int, seed: int) -> list[int]:
+def kernel_tuner(strategy: str, scratch: Path, budget: int, space: Space, seed: int) -> list[int]:
     """Runs Kernel Tuner in its simulation mode, with default settings. Parameters must be integers."""
     row_at = {tuple(map(int, point)): row for row, point in enumerate(space.points)}
     values = {name: sorted({point[i] for point in row_at}) for i, name in enumerate(space.parameters)}
@@ -168,10 +168,6 @@ def across(rows: Sequence[Sequence[float]]) -> list[float]:
     return [geometric_mean(column) for column in zip(*rows)]
 
 
-def kernel_tuner_on(strategy: str, scratch: Path, budget: int, space: Space) -> Search:
-    return partial(kernel_tuner, space, strategy, scratch, budget)
-
-
 @dataclass
 class Benchmark:
     spaces: list[Space]
@@ -180,20 +176,20 @@ class Benchmark:
     ours: Shardtune
 
     def quality(self, space: Space, search: Search) -> list[float]:
-        runs = [search(seed) for seed in self.seeds]
+        runs = [search(space, seed) for seed in self.seeds]
         return [fmean(space.slowdown(rows[:mark]) for rows in runs) for mark in self.marks]
 
     def cold(self) -> dict[str, list[float]]:
         print_header("Cold", self.marks)
         figures = {}
         for space in self.spaces:
-            figures[space.name] = self.quality(space, partial(self.ours.cold, space))
+            figures[space.name] = self.quality(space, self.ours.cold)
             print_row(space.name, figures[space.name])
         print_row("**all**", across(list(figures.values())))
         return figures
 
-    def rival(self, label: str, search_of: Callable[[Space], Search]) -> None:
-        print_row(label, across([self.quality(space, search_of(space)) for space in self.spaces]))
+    def rival(self, label: str, search: Search) -> None:
+        print_row(label, across([self.quality(space, search) for space in self.spaces]))
 
     def warm(self, cold: dict[str, list[float]]) -> None:
         print_header("Warm", self.marks)
@@ -202,7 +198,7 @@ class Benchmark:
             from_each = []
             for source in self.spaces:
                 if source is not space and source.kernel == space.kernel:
-                    from_each.append(self.quality(space, partial(self.ours.warm, space, source)))
+                    from_each.append(self.quality(space, partial(self.ours.warm, source)))
                     print_row(f"{space.name} from {source.name}", from_each[-1])
             if from_each:
                 figures[space.name] = [fmean(column) for column in zip(*from_each)]
@@ -251,12 +247,9 @@ def main() -> None:
         benchmark = Benchmark(spaces, seeds, arguments.marks, ours)
         cold = benchmark.cold()
         milliseconds = 1000 * ours.seconds / ours.candidates
-        benchmark.rival("random", lambda space: partial(at_random, space, budget))
+        benchmark.rival("random", partial(at_random, budget))
         for strategy in arguments.kernel_tuner:
-            benchmark.rival(
-                f"Kernel Tuner, {strategy}",
-                partial(kernel_tuner_on, strategy, scratch, budget),
-            )
+            benchmark.rival(f"Kernel Tuner, {strategy}", partial(kernel_tuner, strategy, scratch, budget))
         print(f"\nChoosing took {milliseconds:.2f} ms per candidate, with start-up and reading the table.")
         if arguments.warm:
             benchmark.warm(cold)
