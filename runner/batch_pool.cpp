@@ -6,7 +6,7 @@ namespace {
 // Beyond this, sharing saves little and keeps more slots from their next round.
 bool worth_sharing(const Study& study, std::size_t candidates) {
   constexpr std::size_t most_candidates = 24;
-  constexpr double most_seconds = 20;
+  constexpr double most_seconds = 30;
   return candidates <= most_candidates && study.cost * static_cast<double>(candidates) <= most_seconds;
 }
 

@@ -13,9 +13,9 @@ cub_study(adjacent_difference
           "threads * items <= 16384"
           "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || ${vectors_fit}"
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
+  START_AT threads=96 "items=min(20, 32 / sizeof(value_type) + 4)" load=BLOCK_LOAD_VECTORIZE store=BLOCK_STORE_TRANSPOSE
   START_AT threads=256 "items=max(4, 8 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE store=BLOCK_STORE_VECTORIZE
   START_AT threads=128 "items=max(1, 28 / sizeof(value_type))"
-  START_AT threads=256 "items=16 / sizeof(value_type)" load=BLOCK_LOAD_VECTORIZE
   START_AT threads=256 "items=max(1, 8 / sizeof(value_type))" load=BLOCK_LOAD_DIRECT store=BLOCK_STORE_DIRECT
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0

@@ -1,6 +1,11 @@
 # A thread sorts its items with a network, whose code grows with their square.
-cub_register_limit("sizeof(key_type) + sizeof(value_type)")
-set(held "(max(sizeof(key_type), 4) + (value_type != NullType) * max(sizeof(value_type), 4))")
+set(both "(sizeof(key_type) + sizeof(value_type))")
+cub_register_limit("${both}")
+set(widest "max(sizeof(key_type), sizeof(value_type))")
+set(alone "(value_type == NullType)")
+# Keys alone, and the widest items, gain from loads that stream past the cache.
+set(streamed "(${alone} || ${widest} == 16)")
+set(cache "cache=${streamed} * LOAD_CS + !${streamed} * LOAD_DEFAULT")
 cub_study(merge_sort
   BENCHMARK "merge_sort<@key_type@, @value_type@, @config@>"
   CONFIG "cub::tuned::merge_sort_config<@threads@, @items@, @load@, @cache@, @store@>"
@@ -13,17 +18,16 @@ cub_study(merge_sort
   PARAMETER store ${stores} DEFAULT cub::BLOCK_STORE_WARP_TRANSPOSE
   REQUIRE "${fits_registers}"
           # Past this, CUB would quietly sort with 64 threads of one item.
-          "(${padded_tile} + 1) * max(sizeof(key_type), sizeof(value_type)) <= ${usable_shared_bytes}"
-  # Odd counts avoid bank conflicts.
-  START_AT threads=256 "items=min(104 / ${held}, 22) / 2 * 2 + 3"
-  START_AT threads=256 "items=56 / ${held} / 2 * 2 + 5"
-  START_AT threads=128 "items=48 / ${held} / 2 * 2 + 5"
-  START_AT threads=512 "items=40 / ${held} / 2 * 2 + 3"
-  START_AT threads=256 "items=min(17, 184 / max(sizeof(key_type), sizeof(value_type)))"
+          "(${padded_tile} + 1) * ${widest} <= ${usable_shared_bytes}"
+  # Narrow items do best in whole words for each thread, and others in odd counts, which avoid bank conflicts.
+  START_AT threads=128 "items=min(12 + 16 * ${alone}, 184 / ${widest})" load=BLOCK_LOAD_DIRECT ${cache}
+  START_AT threads=256 "items=min(17 + 6 * ${alone}, 184 / ${widest})" load=BLOCK_LOAD_TRANSPOSE ${cache}
+  START_AT threads=256 "items=min(11 + (${widest} < 8) - 2 * (${widest} == 16), 184 / ${both})" ${cache}
+  START_AT "threads=128 + 128 * (${widest} == 16)" "items=min(20, 120 / ${widest})" ${cache}
   WORKLOAD medium ${medium}
   WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0
-  COST 3
+  COST 2.5
   # A tile that is only a little faster at these sizes may take a pass more at another.
   MIN_GAIN 3
 )

@@ -25,10 +25,10 @@ cub_study(radix_sort
           "bits <= 8 * sizeof(key_type)"
           "max(threads * items * ${widest}, ${ranking}) + ${counters} <= ${usable_shared_bytes}"
           "(8 * sizeof(key_type) + bits - 1) / bits * ${counters} * histogram_parts <= ${usable_shared_bytes}"
-  START_AT threads=384 "items=min(21, 120 / ${widest})" histogram_threads=256
-  START_AT threads=512 "items=min(17, 88 / ${widest})" histogram_threads=512
-  START_AT threads=256 "items=min(26, 176 / ${widest})" histogram_threads=256 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
-  START_AT threads=384 "items=min(17, 120 / ${widest})" histogram_threads=512 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
+  START_AT threads=512 "items=min(18, 88 / ${widest})" histogram_threads=512
+  START_AT threads=384 "items=min(21, 120 / ${widest})" histogram_threads=512
+  START_AT threads=256 "items=min(26, 184 / ${widest})" histogram_threads=256 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
+  START_AT "threads=320 + 64 * (${widest} < 8)" "items=min(16, 144 / ${widest})" histogram_threads=512
   WORKLOAD medium ${medium}
   WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0

@@ -16,11 +16,11 @@ cub_study(reduce_by_key
           "load != BLOCK_LOAD_VECTORIZE || (${vectors_fit} && sizeof(key_type) <= 8 && !promote)"
           # The tile is exchanged as pairs, padded to twice the wider member.
           "(threads * items + 1) * 2 * ${widest} <= ${usable_shared_bytes}"
-  START_AT threads=128 "items=min(23, 184 / ${widest})" delay=no_delay
+  START_AT threads=128 "items=min(30, max(11, 144 / ${widest}))" cache=LOAD_CS delay=no_delay
   START_AT threads=256 "items=min(18, 92 / ${widest})" delay=no_delay
   START_AT threads=192 "items=min(14, 124 / ${widest})" delay=no_delay write_ns=750
-  START_AT threads=256 "items=min(13, 92 / ${widest})" load=BLOCK_LOAD_DIRECT delay=no_delay write_ns=850
-  START_AT threads=320 items=23 load=BLOCK_LOAD_DIRECT delay=no_delay write_ns=850
+  START_AT threads=128 "items=min(23, 184 / ${widest})" delay=no_delay write_ns=1050
+  START_AT threads=128 "items=min(28, 160 / ${widest})" load=BLOCK_LOAD_VECTORIZE method=BLOCK_SCAN_RAKING_MEMOIZE delay=no_delay write_ns=750
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0

@@ -14,13 +14,12 @@ cub_study(scan
   REQUIRE "${fits_registers}"
           "(load != BLOCK_LOAD_VECTORIZE && store != BLOCK_STORE_VECTORIZE) || (${vectors_fit} && !promote)"
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= ${usable_shared_bytes}"
-  # An odd number of words for each thread avoids bank conflicts.
-  START_AT threads=128 "items=min(60, 124 / sizeof(value_type))"
-  START_AT threads=256 "items=min(44, 92 / sizeof(value_type))"
-  START_AT threads=384 "items=min(28, 60 / sizeof(value_type))" delay=no_delay
-  START_AT threads=256 "items=min(32, 48 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE
-  START_AT threads=128 "items=min(44, 248 / sizeof(value_type))" delay_ns=640
-  START_AT threads=256 "items=min(28, 240 / sizeof(value_type))" load=BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED store=BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED delay=no_delay
+  START_AT threads=224 items=32 load=BLOCK_LOAD_VECTORIZE delay_ns=512 write_ns=1200
+  START_AT threads=128 "items=min(64, 256 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay_ns=512
+  START_AT threads=224 items=32 method=BLOCK_SCAN_RAKING promote=true delay_ns=608 write_ns=1200
+  START_AT threads=256 items=32 load=BLOCK_LOAD_TRANSPOSE cache=LOAD_CS delay_ns=0
+  START_AT threads=128 "items=min(32, 256 / sizeof(value_type))" delay_ns=640
+  START_AT threads=192 "items=min(32, 240 / sizeof(value_type))" load=BLOCK_LOAD_TRANSPOSE delay_ns=0
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 0.8

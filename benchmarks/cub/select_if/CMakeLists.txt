@@ -13,11 +13,10 @@ cub_study(select_if
   REQUIRE "${fits_registers}"
           "load != BLOCK_LOAD_VECTORIZE || ${vectors_fit}"
           "${padded_tile} * sizeof(value_type) <= ${usable_shared_bytes}"
-  START_AT threads=384 "items=min(28, 88 / sizeof(value_type))" delay_ns=96
-  START_AT threads=256 "items=min(22, 112 / sizeof(value_type))" load=BLOCK_LOAD_DIRECT delay=no_delay write_ns=600
+  START_AT threads=384 "items=min(17, 88 / sizeof(value_type))" delay_ns=96
+  START_AT threads=256 "items=min(24, 112 / sizeof(value_type))" delay=no_delay write_ns=600
   START_AT threads=256 "items=min(32, 48 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay=no_delay write_ns=600
-  START_AT threads=512 "items=min(20, 80 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay=no_delay
-  START_AT threads=128 "items=min(36, 176 / sizeof(value_type))" delay=no_delay
+  START_AT threads=192 "items=min(24, max(11, 144 / sizeof(value_type)))" cache=LOAD_CS method=BLOCK_SCAN_RAKING_MEMOIZE delay=no_delay write_ns=1100
   WORKLOAD few ${large} 10
   WORKLOAD half ${large} 50
   WORKLOAD most ${large} 90

@@ -20,12 +20,13 @@ cudaError_t select_if(library_default, void* storage, std::size_t& bytes, Argume
   return cub::DeviceSelect::If(storage, bytes, arguments...);
 }
 
+// With a 32-bit count, nvcc gives the kernel more registers, and it is a quarter slower.
 template <class Config, class T, class Selected, class Predicate, class = typename Config::SelectIfPolicyT>
 cudaError_t select_if(Config, void* storage, std::size_t& bytes, const T* in, T* out, Selected selected,
                       std::int64_t count, Predicate predicate, cudaStream_t stream) {
-  return DispatchSelectIf<const T*, NullType*, T*, Selected, Predicate, NullType, std::int32_t, SelectImpl::Select,
-                          hub<Config>>::Dispatch(storage, bytes, in, nullptr, out, selected, predicate, {},
-                                                 static_cast<std::int32_t>(count), stream);
+  return DispatchSelectIf<const T*, NullType*, T*, Selected, Predicate, NullType, std::int64_t, SelectImpl::Select,
+                          hub<Config>>::Dispatch(storage, bytes, in, nullptr, out, selected, predicate, {}, count,
+                                                 stream);
 }
 
 template <int architecture, class value_type, class Enable = void>
