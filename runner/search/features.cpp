@@ -92,7 +92,7 @@ void Features::expect(const std::optional<Point>& centre, float weight) {
     std::vector<float> costs(count);
     const int home = centre ? (*centre)[parameter] : 0;
     // Where an uneven size is known to be good, others may be too.
-    const bool prefers_even = !uneven.empty() && !(centre && uneven[home] > 0);
+    const bool prefers_even = !uneven.empty() && (!centre || uneven[home] == 0);
     for (int i = 0; i < std::ssize(costs); ++i) {
       if (prefers_even) costs[i] = uneven_size_cost * uneven[i];
       if (!centre || i == home) continue;
