@@ -37,12 +37,12 @@ std::vector<Candidate> Proposer::first_round() const {
   return round;
 }
 
-search::Trace Proposer::trace_of(const std::vector<Trial>& trials) const {
+search::Trace Proposer::trace_of(const std::vector<Trial>& trials, const Stakes& stakes) const {
   search::Trace trace;
   for (const Trial& trial : trials) {
     if (auto point = space_.point_of(trial.candidate)) {
-      trace.push_back({std::move(*point),
-                       trial.failure ? std::nullopt : std::optional(racing_score(trial, slot_.study->workloads))});
+      trace.push_back({std::move(*point)});
+      if (!trial.failure) trace.back().seconds = searching_score(trial, trials, stakes, slot_.study->workloads);
     }
   }
   return trace;
@@ -91,11 +91,10 @@ std::vector<Candidate> Proposer::opening(std::size_t size, const Experience& exp
   return propose(size, known);
 }
 
-std::vector<Candidate> Proposer::next_round(const std::vector<Trial>& trials, std::size_t size,
+std::vector<Candidate> Proposer::next_round(const search::Trace& trace, std::size_t size,
                                             const Experience& experience) {
   if (!is_searched(plan_, slot_)) return {};
   search::GuidedSearch& guided = started_search(experience);
-  const search::Trace trace = trace_of(trials);
   for (const search::Observation& seen : trace) guided.observe(seen.point, seen.seconds);
   return guided.worth_continuing() ? propose(size, trace.size()) : std::vector<Candidate>();
 }

@@ -8,6 +8,7 @@
 #include "core/trial.hpp"
 #include "runner/experience.hpp"
 #include "runner/search/guided_search.hpp"
+#include "runner/stakes.hpp"
 
 namespace shardtune {
 
@@ -26,10 +27,10 @@ class Proposer {
   // Whether the candidate is one of the slot's own today.
   [[nodiscard]] bool lists(const Candidate& candidate) const { return space_.point_of(candidate).has_value(); }
 
-  // Up to `size` candidates, given all trials so far. Empty when more are unlikely to pay.
-  std::vector<Candidate> next_round(const std::vector<Trial>& trials, std::size_t size, const Experience& experience);
+  // Up to `size` candidates, given the trace of all trials so far. Empty when more are unlikely to pay.
+  std::vector<Candidate> next_round(const search::Trace& trace, std::size_t size, const Experience& experience);
 
-  [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials) const;
+  [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials, const Stakes& stakes) const;
 
  private:
   std::vector<Point> declared_starts();

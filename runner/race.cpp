@@ -17,9 +17,14 @@ constexpr std::size_t places_in_final = 4;
 constexpr std::array margins{3.0, 1.7, 1.35, 1.2, 1.12, 1.08, 1.05, 1.03, 1.02, 1.015};
 constexpr double widest_to_stop_at = 1.5;
 
-Trial* working(std::vector<Trial>& trials, const Candidate& candidate) {
+template <class Trials>
+auto* working(Trials& trials, const Candidate& candidate) {
   const auto found = std::ranges::find(trials, candidate, &Trial::candidate);
   return found == trials.end() || found->failure ? nullptr : &*found;
+}
+
+double slowdown_of(const Trial& trial, const Trial& baseline, std::size_t workload) {
+  return quantile(trial.timings[workload].seconds, fast_end) / quantile(baseline.timings[workload].seconds, fast_end);
 }
 
 // The challengers within the margin of the best, and at least enough for a final; best first.
@@ -36,8 +41,7 @@ std::vector<Trial*> leaders(std::vector<Trial>& trials, const Stakes& stakes, co
   const auto eligible = [&](const auto& runner) {
     return incumbent == nullptr ||
            !stakes.loses_somewhere(*incumbent, standard, [&](const Trial& baseline, std::size_t i) {
-             return quantile(runner.second->timings[i].seconds, fast_end) /
-                    quantile(baseline.timings[i].seconds, fast_end) / margin;
+             return slowdown_of(*runner.second, baseline, i) / margin;
            });
   };
   const auto doubtful = std::stable_partition(ranked.begin() + (ranked.empty() ? 0 : 1), ranked.end(), eligible);
@@ -54,6 +58,20 @@ std::vector<Trial*> leaders(std::vector<Trial>& trials, const Stakes& stakes, co
 
 double racing_score(const Trial& trial, const std::vector<Workload>& workloads) {
   return trial.score(workloads, fast_end);
+}
+
+double searching_score(const Trial& trial, const std::vector<Trial>& trials, const Stakes& stakes,
+                       const std::vector<Workload>& workloads) {
+  const double score = racing_score(trial, workloads);
+  const Trial* incumbent = working(trials, stakes.incumbent);
+  if (incumbent == nullptr) return score;
+  double worst = 1;
+  const auto slowdown = [&](const Trial& baseline, std::size_t i) {
+    worst = std::max(worst, slowdown_of(trial, baseline, i));
+    return slowdown_of(trial, baseline, i);
+  };
+  if (!stakes.loses_somewhere(*incumbent, working(trials, stakes.default_candidate), slowdown)) return score;
+  return std::max(score, std::min(score * worst, racing_score(*incumbent, workloads)));
 }
 
 Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads, const Sampler& sample) {

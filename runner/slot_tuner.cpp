@@ -54,7 +54,7 @@ class SlotTuner {
 
   TunedSlot tune() {
     if (journal_.restore(result_, incumbent_)) {
-      workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
+      workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials, stakes()));
       return {std::move(result_), true};
     }
     search_and_decide();
@@ -99,9 +99,10 @@ class SlotTuner {
 
   std::vector<Candidate> next_round(bool in_time) {
     const Stopwatch choosing;
-    workshop_.experience.remember(slot_, proposer_.trace_of(result_.trials));
+    const search::Trace trace = proposer_.trace_of(result_.trials, stakes());
+    workshop_.experience.remember(slot_, trace);
     std::vector<Candidate> round;
-    if (in_time) round = proposer_.next_round(result_.trials, workshop_.schedule.round_size(), workshop_.experience);
+    if (in_time) round = proposer_.next_round(trace, workshop_.schedule.round_size(), workshop_.experience);
     result_.spent.choosing += choosing.seconds();
     return round;
   }

@@ -64,6 +64,19 @@ TEST(Choosing, ACandidateFivePercentFasterIsFoundAmidBursts) {
   EXPECT_GE(found, 190);
 }
 
+TEST(Choosing, TheSearchIsToldWhichCandidatesCannotWin) {
+  Simulation device{{{1, 1}, {0.9, 1.02}, {0.8, 1.1}, {0.9, 2}, {3, 2}}, {{"large"}, {"small"}}};
+  device.workloads[1].weight = 0;
+  device.jitter = 1e-9;
+  std::vector<Trial> trials;
+  trials.reserve(device.times.size());
+  for (std::size_t id = 0; id < device.times.size(); ++id)
+    trials.push_back(screen(numbered(id), device.workloads, std::ref(device)));
+  const std::vector expected{1.0, 0.9, 0.88, 1.0, 3.0};
+  for (std::size_t id = 0; id < trials.size(); ++id)
+    EXPECT_NEAR(searching_score(trials[id], trials, device.stakes, device.workloads), expected[id], 1e-6) << id;
+}
+
 TEST(Choosing, ClearLosersGetFewSamples) {
   Simulation device{{{1.5}, {1}, {1.01}, {1.02}, {1.03}, {9}}};
   const Verdict verdict = device.tune();
