@@ -6,6 +6,7 @@ import fcntl
 import importlib
 import os
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,7 +44,7 @@ def tune_slot(study: Study, slot: Values, candidates: list[Values], seconds: flo
         return {name: candidate[name] for name in values} in candidates
 
     with timer.open() as lock:
-        turns = {
+        turns: dict[str, Callable[[object], object]] = {
             "before_start": lambda _: fcntl.flock(lock, fcntl.LOCK_EX),
             "after_finish": lambda _: fcntl.flock(lock, fcntl.LOCK_UN),
             "get_results": lambda _: {},
