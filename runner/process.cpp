@@ -129,7 +129,8 @@ Process::Process(const Command& command, const Surroundings& surroundings) : sta
   if (const int error = uv_spawn(&state_->loop, &state_->process, &options); error != 0) {
     fail("cannot run {}: {}", arguments[0], uv_strerror(error));
   }
-  if (surroundings.low_priority) uv_os_setpriority(state_->process.pid, UV_PRIORITY_BELOW_NORMAL);
+  if (int ours = 0; surroundings.low_priority && uv_os_getpriority(uv_os_getpid(), &ours) == 0)
+    uv_os_setpriority(state_->process.pid, std::max(ours, UV_PRIORITY_BELOW_NORMAL));
   if (!files.empty()) return;
   start_reading(state_->pipes[0], state_->output);
   start_reading(state_->pipes[1], state_->output);

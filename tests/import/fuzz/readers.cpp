@@ -1,4 +1,5 @@
 // A libFuzzer target for the import's readers. scripts/fuzz builds and runs it.
+#include <algorithm>
 #include <fstream>
 
 #include "core/scratch_directory.hpp"
