@@ -22,7 +22,7 @@ struct default_binary_search_config : shipped_default_binary_search_config<arch,
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.8%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -30,23 +30,13 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
-template <class value_type, class output_type>
-struct default_binary_search_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
-                     (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
-    : rocprim::binary_search_config<64, 1> {};
+// output_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// The shipped entry stays.
 
-// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
-template <class value_type, class output_type>
-struct default_binary_search_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
-                     (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
-    : rocprim::binary_search_config<64, 1> {};
+// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// The shipped entry stays.
 
-// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.5%
+// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -54,16 +44,16 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.2%
+// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<64, 2> {};
+    : rocprim::binary_search_config<128, 2> {};
 
 // output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
@@ -71,13 +61,13 @@ struct default_binary_search_config<
 // output_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.5%
+// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -85,7 +75,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.4%
+// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -93,10 +83,10 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
+// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -104,7 +94,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.3%
+// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -112,7 +102,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -120,7 +110,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.4%
+// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -128,7 +118,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.63x the incumbent, noise 0.5%
+// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.63x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -144,7 +134,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.4%
+// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -152,21 +142,21 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.6%
+// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<64, 1> {};
+    : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.5%
+// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -174,35 +164,35 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.2%
+// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<64, 1> {};
+    : rocprim::binary_search_config<128, 2> {};
 
-// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.5%
+// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
-    : rocprim::binary_search_config<128, 1> {};
+    : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -210,7 +200,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -218,7 +208,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
+// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -226,7 +216,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
+// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -234,7 +224,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -242,16 +232,16 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
+// output_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
-// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
+// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
 // output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
