@@ -11,41 +11,52 @@ Needs a GPU. Example:
 import argparse
 import statistics
 import tempfile
-from collections import defaultdict
 from pathlib import Path
 
-from plain_build import Source, Study, Values, build_all, read_json, run_timer, slot_name, slot_results, time_in_turns
+from plain_build import Source, Study, Values, build_all, read_json, run_timer, slot_name, time_in_turns
 
-SLOTS_PER_SOURCE = 12
+# By the studies' COST. The dearest would otherwise keep the rest waiting.
+SECONDS_PER_SOURCE = 10
+MOST_SLOTS_PER_SOURCE = 24
+
+
+def entries_in(evidence: Path, architecture: str) -> list[Values]:
+    """Those of the architecture's first target, which a build gets unless it asks for another."""
+    document = read_json(evidence)
+    entries = next((target["entries"] for target in document["targets"] if target["architecture"] == architecture), [])
+    # A default that does not compile leaves nothing to compare with.
+    return [entry | {"study": document["study"]} for entry in entries if "gain_over_default" in entry]
 
 
 def sources_for(build: Path) -> list[Source]:
-    configs = Path(read_json(build / "shardtune-studies/plan.json")["configs_directory"])
-    by_study: dict[str, list[Values]] = defaultdict(list)
-    for result in slot_results(build):
-        # A default that does not compile leaves nothing to compare with.
-        if "gain_over_default" in result.get("verdict", {}):
-            by_study[result["study"]].append(result)
-    headers = tuple(configs / f"{name}.hpp" for name in by_study)
-    studies = sorted((Study(build, name) for name in by_study), key=lambda study: -study.description.get("cost", 1))
+    plan = read_json(build / "shardtune-studies/plan.json")
+    configs = Path(plan["configs_directory"])
+    toolchains = {Path(each["description"]).parent.name: each.get("toolchain") for each in plan["studies"]}
+    tuned = [name for name, toolchain in toolchains.items() if toolchain and (configs / f"{name}.json").exists()]
+    headers = tuple(configs / f"{name}.hpp" for name in tuned)
     sources: list[Source] = []
-    for study in studies:
-        for first in range(0, len(by_study[study.name]), SLOTS_PER_SOURCE):
-            results = by_study[study.name][first : first + SLOTS_PER_SOURCE]
+    for study in sorted((Study(build, name) for name in tuned), key=lambda study: -study.cost):
+        entries = entries_in(configs / f"{study.name}.json", toolchains[study.name]["architecture"])
+        size = min(max(round(SECONDS_PER_SOURCE / study.cost), 1), MOST_SLOTS_PER_SOURCE)
+        for first in range(0, len(entries), size):
             for side, includes in (("before", ()), ("after", headers)):
-                benchmarks = {(slot_name(result), side): study.benchmark(result["slot"], {}) for result in results}
+                some = entries[first : first + size]
+                benchmarks = {(slot_name(entry), side): study.benchmark(entry["slot"], {}) for entry in some}
                 sources.append(Source(study, benchmarks, study.workloads, includes))
+    if not sources:
+        raise SystemExit(f"{configs} has no entry for the studies and architecture of {build}")
     return sources
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("build", type=Path, help="a build tree that has been tuned")
+    parser.add_argument("build", type=Path, help="a built tree; the slots are all that its studies have in configs/")
     build: Path = parser.parse_args().build.resolve()
 
     with tempfile.TemporaryDirectory() as scratch:
         sources = sources_for(build)
         timer, modules = build_all(sources, Path(scratch, "modules"), optimise_host=False)
+        print(f"Compiled {len(modules)} of {len(sources)} sources", flush=True)
         times = run_timer(timer, modules, ["--benchmark_min_time=1e-9"])
         broken = sorted({slot for source in sources for slot, side in source.benchmarks if (slot, side) not in times})
         slots = sorted({slot for slot, _ in times} - set(broken))

@@ -50,6 +50,7 @@ class Study:
         self.directory = build / "shardtune-studies" / name
         self.description = read_json(self.directory / "study.json")
         self.recipe = read_json(self.directory / "recipe.json")
+        self.cost: float = self.description.get("cost", 1)
         self.workloads: list[Values] = [each for each in self.description["workloads"] if each["weight"] > 0]
 
     def benchmark(self, slot: Values, candidate: Values) -> str:
