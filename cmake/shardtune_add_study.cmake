@@ -18,7 +18,7 @@ Declares one tunable algorithm. docs/reference.md describes each keyword.
     [REQUIRE <condition>...] [START_AT <parameter>=<expression>...]...
     [WORKLOAD <name> <integer>... [WEIGHT <weight>]]...
     [CONFIG <type>] [DEFAULT_CONFIG <type>]
-    [AFTER <study>] [COST <seconds>] [TIMEOUT <seconds>] [MIN_GAIN <percent>]
+    [AFTER <study>] [COST <seconds>] [TIMEOUT <seconds>] [MIN_GAIN <percent>] [MAX_LOSS <percent>]
     [OUTPUT <file>] [TEMPLATE <file>] [INCLUDES <header>...] [VARIABLES <name>=<text>...]
     [FORMAT header|environment|settings|text|proteus] [KERNEL <name>] [PATTERN <file>]
     [LINK_LIBRARIES <item>...] [INCLUDE_DIRECTORIES <folder>...]

@@ -43,6 +43,7 @@ std::string verdict_key(const Plan& plan, const Slot& slot, const Recipe& recipe
               study.min_gain.value_or(-1)};
   if (plan.strategy == "guided") key.push_back({plan.budget, plan.time_budget, plan.seed});
   if (plan.strategy == "guided" && !study.starts.empty()) key.push_back(study.starts);
+  if (study.max_loss != usual_max_loss) key.push_back(study.max_loss);
   for (const Workload& workload : study.workloads) key.push_back(workload.weight);
   for (const Parameter& parameter : study.parameters) {
     Json& values = key.emplace_back(Json::array({parameter.name, parameter.fallback, parameter.when}));

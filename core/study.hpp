@@ -50,6 +50,9 @@ struct Parameter : Axis {
   [[nodiscard]] std::string code_of(const Value& value) const;
 };
 
+// How much slower a winner may be on any one workload, as a fraction.
+inline constexpr double usual_max_loss = 0.05;
+
 struct Workload {
   std::string name;
   std::vector<std::int64_t> arguments;
@@ -96,6 +99,7 @@ struct Study {
   double cost = 1;             // about how many seconds one candidate takes to compile and measure
   double timeout_seconds = 60;
   std::optional<double> min_gain;  // as a fraction
+  double max_loss = usual_max_loss;
   Output output;
   std::optional<Program> program;  // then `benchmark` is empty, and nothing is compiled
 

@@ -80,6 +80,7 @@ Study study_from_json(const Json& json) {
   study.timeout_seconds = json.value("timeout", study.timeout_seconds);
   if (study.cost <= 0 || study.timeout_seconds <= 0) fail("COST and TIMEOUT must be more than 0");
   if (json.contains("min_gain")) study.min_gain = json.at("min_gain").get<double>() / 100;
+  if (json.contains("max_loss")) study.max_loss = json.at("max_loss").get<double>() / 100;
   study.output.file = json.value("output", study.name + ".hpp");
   study.output.template_file = json.value("template", "header.hpp.inja");
   study.output.includes = json.value("includes", study.output.includes);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace shardtune {
@@ -16,12 +15,10 @@ double weight(const Slot& slot) { return std::sqrt(slot.cost); }
 }  // namespace
 
 Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time_budget)
-    : order_(slots.size()), jobs_(jobs), slots_left_(slots.size()) {
+    : order_(slots.size()), jobs_(jobs), time_budget_(time_budget), slots_left_(slots.size()) {
   // A host slot cannot compile while another is timed, so nothing is gained by mixing them.
   const bool on_host = std::ranges::any_of(slots, [](const Slot& slot) { return slot.toolchain->on_host(); });
   slots_at_once_ = on_host ? 1 : jobs + std::min(3 * jobs, most_waiting);
-  if (time_budget > 0)
-    end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(time_budget));
 
   std::map<const Study*, double> sizes;
   for (const Slot& slot : slots) {
@@ -42,13 +39,17 @@ Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time
   std::ranges::stable_sort(order_, {}, turn_of);
 }
 
-Schedule::Clock::time_point Schedule::deadline(const Slot& slot) const {
-  if (!end_) return Clock::time_point::max();
+// Slots share work, not waiting time: every round waits alike for a compiler, whatever it then costs.
+bool Schedule::affords_round(const Slot& slot, std::size_t tried, double elapsed) {
+  if (time_budget_ == 0) return true;
+  const double halfway_through_it = static_cast<double>(tried) + (static_cast<double>(round_size()) / 2);
   const std::scoped_lock lock(mutex_);
-  const double share =
-      std::min(1.0, static_cast<double>(slots_at_once_) * weight(slot) / std::max(weight_left_, weight(slot)));
-  const Clock::time_point now = Clock::now();
-  return now + std::chrono::duration_cast<Clock::duration>((*end_ - now) * share);
+  work_under_way_[&slot] = static_cast<double>(tried) * slot.study->cost;
+  double work_so_far = work_finished_;
+  for (const auto& [other, work] : work_under_way_) work_so_far += work;
+  const double for_the_unfinished = (work_so_far * time_budget_ / elapsed) - work_finished_;
+  return elapsed < time_budget_ &&
+         halfway_through_it * slot.study->cost < for_the_unfinished * weight(slot) / weight_left_;
 }
 
 std::size_t Schedule::jobs_per_slot() const {
@@ -64,6 +65,8 @@ void Schedule::finished(const Slot& slot) {
   const std::scoped_lock lock(mutex_);
   --slots_left_;
   weight_left_ -= weight(slot);
+  work_finished_ += work_under_way_[&slot];
+  work_under_way_.erase(&slot);
 }
 
 }  // namespace shardtune

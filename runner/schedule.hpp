@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -12,8 +12,6 @@ namespace shardtune {
 // some compile while one is measured, and others queue for a compiler and share its next source.
 class Schedule {
  public:
-  using Clock = std::chrono::steady_clock;
-
   // A `time_budget` of 0 is no limit.
   Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time_budget);
 
@@ -23,8 +21,9 @@ class Schedule {
 
   [[nodiscard]] std::size_t slots_at_once() const { return slots_at_once_; }
 
-  // When a slot that starts now should stop searching.
-  Clock::time_point deadline(const Slot& slot) const;
+  // Notes that the slot has tried so many candidates, and says whether its share of the time budget has room for
+  // another round. `elapsed` is the shard's time so far, in seconds.
+  bool affords_round(const Slot& slot, std::size_t tried, double elapsed);
 
   // The compilers that each unfinished slot can keep busy; more as the shard runs out of slots.
   std::size_t jobs_per_slot() const;
@@ -38,10 +37,13 @@ class Schedule {
   std::vector<std::size_t> order_;
   std::size_t jobs_;
   std::size_t slots_at_once_;
-  std::optional<Clock::time_point> end_;
+  double time_budget_;
   mutable std::mutex mutex_;
   std::size_t slots_left_;
   double weight_left_ = 0;
+  // Work is counted in the studies' COST.
+  std::map<const Slot*, double> work_under_way_;
+  double work_finished_ = 0;
 };
 
 }  // namespace shardtune

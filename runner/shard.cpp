@@ -39,7 +39,6 @@ std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slo
 }
 
 void tune_slots(const Plan& plan, int shard, std::vector<Slot> slots, const Print& print) {
-  const Stopwatch stopwatch;
   const auto evidence = read_evidence(plan);
   Workshop workshop{plan, Modules(plan), Schedule(slots, compile_jobs(), static_cast<double>(plan.time_budget))};
 
@@ -66,7 +65,7 @@ void tune_slots(const Plan& plan, int shard, std::vector<Slot> slots, const Prin
     progress.finished(slot, tuned);
     file.slots[i] = std::move(tuned.result);
   });
-  file.seconds = stopwatch.seconds();
+  file.seconds = workshop.stopwatch.seconds();
   file.studies = outlines_of(plan);
 
   const Path path = shard_file_path(plan, shard);

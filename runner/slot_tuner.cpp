@@ -97,28 +97,24 @@ class SlotTuner {
     return round;
   }
 
-  std::vector<Candidate> next_round(bool in_time) {
+  std::vector<Candidate> next_round() {
     const Stopwatch choosing;
     const search::Trace trace = proposer_.trace_of(result_.trials, stakes());
     workshop_.experience.remember(slot_, trace);
     std::vector<Candidate> round;
-    if (in_time) round = proposer_.next_round(trace, workshop_.schedule.round_size(), workshop_.experience);
+    if (workshop_.schedule.affords_round(slot_, result_.trials.size(), workshop_.stopwatch.seconds()))
+      round = proposer_.next_round(trace, workshop_.schedule.round_size(), workshop_.experience);
     result_.spent.choosing += choosing.seconds();
     return round;
   }
 
   // Each turn on the device makes the slot's inputs anew, so the last round shares its turn with the final.
   void search_and_decide() {
-    using Clock = Schedule::Clock;
-    const Clock::time_point deadline = workshop_.schedule.deadline(slot_);
     for (std::vector<Candidate> round = first_round(); !round.empty();) {
-      const Clock::time_point began = Clock::now();
       workshop_.batches.build({&slot_, round}, workshop_.schedule.jobs_per_slot());
       on_device([&] {
         screen_all(round);
-        const Clock::time_point now = Clock::now();
-        const Clock::time_point halfway_through_the_next = now + (now - began) / 2;
-        round = next_round(halfway_through_the_next < deadline);
+        round = next_round();
         if (round.empty()) decide();
       });
     }
@@ -144,7 +140,7 @@ class SlotTuner {
   [[nodiscard]] Stakes stakes() const {
     return {incumbent_, study_.default_candidate(),
             study_.min_gain.value_or(slot_.toolchain->on_host() ? min_gain_on_host : min_gain_on_gpu),
-            evidence_.entry(study_, supervisor_.target(), slot_.selectors) != nullptr};
+            evidence_.entry(study_, supervisor_.target(), slot_.selectors) != nullptr, study_.max_loss};
   }
 
   [[nodiscard]] std::vector<Candidate> with_baselines(std::vector<Candidate> finalists) const {

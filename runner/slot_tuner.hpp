@@ -6,6 +6,7 @@
 #include "runner/experience.hpp"
 #include "runner/modules.hpp"
 #include "runner/schedule.hpp"
+#include "runner/stopwatch.hpp"
 #include "runner/supervisor.hpp"
 
 namespace shardtune {
@@ -21,6 +22,7 @@ struct Workshop {
   Modules modules;
   Schedule schedule;
   Experience experience;
+  Stopwatch stopwatch;
   BatchPool batches{modules.jobs(), [this](const auto& orders, std::size_t jobs) { modules.build(orders, jobs); }};
 };
 

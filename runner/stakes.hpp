@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/study.hpp"
 #include "core/trial.hpp"
 
 namespace shardtune {
@@ -15,6 +16,7 @@ struct Stakes {
   Candidate default_candidate;
   double first_gain = 0;   // the least gain that counts, as a fraction
   bool has_entry = false;  // the slot has been tuned for this target before
+  double max_loss = usual_max_loss;
 
   [[nodiscard]] double min_gain() const { return has_entry ? 2 * first_gain : first_gain; }
 
@@ -24,11 +26,10 @@ struct Stakes {
   // Whether the challenger gives up too much on some workload. The default, if it works, counts as
   // well, so that small losses do not add up over several retunings.
   [[nodiscard]] bool loses_somewhere(const Trial& holder, const Trial* standard, const Slowdown& slowdown) const {
-    constexpr double allowed = 0.05;
     for (std::size_t workload = 0; workload < holder.timings.size(); ++workload) {
       const double loss = slowdown(holder, workload) - 1;
-      if (loss > allowed) return true;
-      if (has_entry && loss > 0 && standard != nullptr && slowdown(*standard, workload) - 1 > allowed / 2) return true;
+      if (loss > max_loss) return true;
+      if (has_entry && loss > 0 && standard != nullptr && slowdown(*standard, workload) - 1 > max_loss / 2) return true;
     }
     return false;
   }

@@ -99,6 +99,7 @@ endfunction()
 function(cub_study name)
   suite_study(cub cub_${name} benchmark.cuh
     DEFAULT_CONFIG cub::tuned::library_default
+    MAX_LOSS 1
     TEMPLATE cub_entries.hpp.inja
     INCLUDES cub/tuned/${name}.cuh
     INCLUDE_DIRECTORIES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include"

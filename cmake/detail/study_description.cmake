@@ -151,7 +151,7 @@ function(_shardtune_describe_study where name result)
   _shardtune_json_member(members config "${arg_CONFIG}")
   _shardtune_json_member(members default_config "${arg_DEFAULT_CONFIG}")
 
-  foreach(keyword IN ITEMS COST TIMEOUT MIN_GAIN)
+  foreach(keyword IN ITEMS COST TIMEOUT MIN_GAIN MAX_LOSS)
     if(DEFINED arg_${keyword})
       _shardtune_require_number("${where}" ${keyword} "${arg_${keyword}}")
       string(TOLOWER ${keyword} member)

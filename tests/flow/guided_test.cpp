@@ -59,6 +59,18 @@ TEST(Guided, StartsWhereTheStudySaysWithTheNearestValuesThatItAllows) {
                                             R"(int{"x":2,"y":1})", R"(int{"x":10,"y":5})", R"(int{"x":48,"y":1})"));
 }
 
+TEST(Guided, MaxLossBoundsWhatAWinnerGivesUpOnAnUnscoredWorkload) {
+  const std::string study = R"(SOURCE trade.hpp BENCHMARK "trade<@x@>" PARAMETER x 0 1 3 9
+    WORKLOAD scored 0 WORKLOAD guard 1 WEIGHT 0)";
+  const Project project("shardtune_add_study(usual " + study + ")\nshardtune_add_study(strict MAX_LOSS 2 " + study +
+                        ")");
+  project.write("trade.hpp", scripted_benchmark(R"(template <int X> void trade(benchmark::State& state) {
+    report(state, state.range(0) == 0 ? 10.0 - X : 1 + X / 100.0); })"));
+  ASSERT_THAT(project.tune(), Succeeds());
+  EXPECT_EQ(project.entries("usual")[0]["winner"]["x"], 3);
+  EXPECT_EQ(project.entries("strict")[0]["winner"]["x"], 1);
+}
+
 TEST(After, AFollowerIsTunedWithItsLeadersWinner) {
   const Project project(R"(
     shardtune_add_study(merge SOURCE stages.hpp BENCHMARK "merge<@n@, @after@, @tile@>" AFTER sort SELECT n 2 3 PARAMETER tile 1 4 6 9)

@@ -1,5 +1,7 @@
 #include "runner/schedule.hpp"
 
+#include <deque>
+
 #include "tests/support/studies.hpp"
 
 namespace shardtune::test {
@@ -29,18 +31,39 @@ TEST(Schedule, AFollowerStartsAfterItsLeader) {
   EXPECT_EQ(schedule.order().size(), 30);
 }
 
-TEST(Schedule, TimeGoesByCostAndCoresGoToTheLastSlots) {
+TEST(Schedule, CoresGoToTheLastSlots) {
   const GpuSlots gpu;
-  Schedule schedule(gpu.slots, 2, 50'000);
-  const auto allowed = [&](const Slot& slot) {
-    return std::chrono::duration<double>(schedule.deadline(slot) - Schedule::Clock::now()).count();
-  };
-  EXPECT_NEAR(allowed(gpu.slots.front()), 8'000, 100);
-  EXPECT_NEAR(allowed(gpu.slots.back()), 24'000, 100);
+  Schedule schedule(gpu.slots, 4, 0);
   EXPECT_EQ(schedule.jobs_per_slot(), 1);
   for (std::size_t i = 1; i < gpu.slots.size(); ++i) schedule.finished(gpu.slots[i]);
-  EXPECT_EQ(schedule.jobs_per_slot(), 2);
-  EXPECT_NEAR(allowed(gpu.slots.front()), 50'000, 100);
+  EXPECT_EQ(schedule.jobs_per_slot(), 4);
+}
+
+// Rounds queue for one simulated compiler, whose speed the schedule is not told.
+TEST(Schedule, ATimeBudgetIsKeptAndDearSlotsTryFewerCandidates) {
+  GpuSlots gpu;
+  gpu.follower.cost = 9;
+  for (const double seconds_per_cost : {0.2, 1.0, 3.0}) {
+    const double budget = 3'000 * seconds_per_cost;
+    Schedule schedule(gpu.slots, 2, budget);
+    const auto first_waiting = schedule.order().begin() + static_cast<std::ptrdiff_t>(schedule.slots_at_once());
+    std::deque<std::size_t> queue(schedule.order().begin(), first_waiting);
+    std::vector<std::size_t> tried(gpu.slots.size());
+    double elapsed = 0;
+    for (auto next = first_waiting; !queue.empty(); queue.pop_front()) {
+      const std::size_t i = queue.front();
+      tried[i] += schedule.round_size();
+      elapsed += static_cast<double>(schedule.round_size()) * gpu.slots[i].study->cost * seconds_per_cost;
+      if (schedule.affords_round(gpu.slots[i], tried[i], elapsed)) {
+        queue.push_back(i);
+        continue;
+      }
+      schedule.finished(gpu.slots[i]);
+      if (next != schedule.order().end()) queue.push_back(*next++);
+    }
+    EXPECT_NEAR(elapsed, budget, budget / 20);
+    for (std::size_t i = 0; i < tried.size(); ++i) EXPECT_NEAR(tried[i], i < 20 ? 60 : 20, 8) << i;
+  }
 }
 
 }  // namespace
