@@ -292,15 +292,6 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=float value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.2%
-template <class key_type, class value_type>
-struct cub_merge_sort_entry<
-    900, key_type, value_type,
-    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<256, 23, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
-};
-
 // key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<

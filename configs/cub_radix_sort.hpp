@@ -331,15 +331,6 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=double value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.3%
-template <class key_type, class value_type>
-struct cub_radix_sort_entry<
-    900, key_type, value_type,
-    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 4, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
-};
-
 // key_type=double value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
