@@ -23,7 +23,8 @@ MOST_SLOTS_PER_SOURCE = 24
 def entries_in(evidence: Path, architecture: str) -> list[Values]:
     """Those of the architecture's first target, which a build gets unless it asks for another."""
     document = read_json(evidence)
-    entries = next((target["entries"] for target in document["targets"] if target["architecture"] == architecture), [])
+    targets = [target for target in document["targets"] if target["architecture"] == architecture]
+    entries = [entry for target in targets[:1] for entry in target["entries"]]
     # A default that does not compile leaves nothing to compare with.
     return [entry | {"study": document["study"]} for entry in entries if "gain_over_default" in entry]
 
