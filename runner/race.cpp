@@ -67,8 +67,9 @@ double searching_score(const Trial& trial, const std::vector<Trial>& trials, con
   if (incumbent == nullptr) return score;
   double worst = 1;
   const auto slowdown = [&](const Trial& baseline, std::size_t i) {
-    worst = std::max(worst, slowdown_of(trial, baseline, i));
-    return slowdown_of(trial, baseline, i);
+    const double factor = slowdown_of(trial, baseline, i);
+    worst = std::max(worst, factor);
+    return factor;
   };
   if (!stakes.loses_somewhere(*incumbent, working(trials, stakes.default_candidate), slowdown)) return score;
   return std::max(score, std::min(score * worst, racing_score(*incumbent, workloads)));

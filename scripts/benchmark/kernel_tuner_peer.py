@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from plain_build import TIMER_SOURCE, Study, Values, read_json, slot_name, slot_results
+from plain_build import DEPFILE_OPTIONS, TIMER_SOURCE, Study, Values, slot_name, slot_results, working_rows
 
 
 @dataclass
@@ -49,7 +49,7 @@ def tune_slot(study: Study, slot: Values, candidates: list[Values], seconds: flo
             "after_finish": lambda _: fcntl.flock(lock, fcntl.LOCK_UN),
             "get_results": lambda _: {},
         }
-        compiler, *options = study.command("compile", {}, {"-MD": 1, "-MT": 2, "-MF": 2, "-x": 2, "-c": 2, "-o": 2})
+        compiler, *options = study.command("compile", {}, DEPFILE_OPTIONS | {"-x": 2, "-c": 2, "-o": 2})
         started = time.monotonic()
         results, _ = kernel_tuner.tune_kernel(
             "milliseconds",
@@ -77,10 +77,8 @@ def tune(build: Path, seconds: float, folder: Path) -> list[Outcome]:
     importlib.import_module("kernel_tuner")
     results = slot_results(build)
     working: dict[str, list[Values]] = {slot_name(result): [] for result in results}
-    for file in build.glob("results/*.json"):
-        for row in read_json(file)["benchmarks"]:
-            if row["parameters"] and not row.get("error_occurred"):
-                working[slot_name(row)].append(row["parameters"])
+    for row in working_rows(build):
+        working[slot_name(row)].append(row["parameters"])
     folder.mkdir()
     timer = Study(build, results[0]["study"]).build(TIMER_SOURCE, folder / "timer.so")
     with ProcessPoolExecutor(len(results)) as pool:

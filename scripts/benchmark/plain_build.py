@@ -16,6 +16,8 @@ Values = dict[str, Any]
 Name = tuple[str, str]
 ROOT = Path(__file__).resolve().parents[2]
 TIMER_SOURCE = Path(__file__).resolve().with_name("plain_timer") / "main.cpp"
+# Each with its number of arguments, itself included.
+DEPFILE_OPTIONS = {"-MD": 1, "-MT": 2, "-MF": 2}
 
 # The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
 SOURCE_AXES = {
@@ -34,6 +36,12 @@ def read_json(path: Path) -> Any:
 
 def slot_results(build: Path) -> list[Values]:
     return [slot for file in sorted(build.glob("results/*.json")) for slot in read_json(file)["shardtune"]["slots"]]
+
+
+def working_rows(build: Path) -> list[Values]:
+    """The result rows of the candidates that did not fail, other than the library's default."""
+    rows = (row for file in build.glob("results/*.json") for row in read_json(file)["benchmarks"])
+    return [row for row in rows if row["parameters"] and not row.get("error_occurred")]
 
 
 def substitute(pattern: str, values: Values) -> str:
@@ -80,7 +88,7 @@ class Study:
 
     def build(self, source: Path, output: Path, *, program: bool = False, optimise_host: bool = True) -> Path:
         probe_object, built = self.value_of("compile", "-o"), f"{output}.o"
-        dropped = {"-MD": 1, "-MT": 2, "-MF": 2} | ({"-Xarch_host": 2} if optimise_host else {})
+        dropped = DEPFILE_OPTIONS | ({"-Xarch_host": 2} if optimise_host else {})
         self.run("compile", {self.value_of("compile", "-c"): [str(source)], probe_object: [built]}, dropped)
         link = {probe_object: [built], self.value_of("link", "-o"): [str(output)]}
         link |= {argument: [] for argument in self.recipe["link"]["arguments"] if "libshardtune_runtime" in argument}

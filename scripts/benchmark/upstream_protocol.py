@@ -27,11 +27,11 @@ from plain_build import (
     Study,
     Values,
     build_all,
-    read_json,
     run_timer,
     slot_name,
     slot_results,
     time_in_turns,
+    working_rows,
 )
 
 PEER_ALLOWANCE = 10
@@ -85,12 +85,10 @@ def upstream(build: Path, folder: Path) -> float:
     """Leaves out the candidates that failed, and all workloads but the first: both favour this baseline."""
     studies = {name: Study(build, name) for name in {slot["study"] for slot in slot_results(build)}}
     grouped: dict[tuple[str, str], dict[Name, str]] = defaultdict(dict)
-    for file in build.glob("results/*.json"):
-        for row in read_json(file)["benchmarks"]:
-            if row["parameters"] and not row.get("error_occurred"):
-                benchmark = studies[row["study"]].benchmark(row["slot"], row["parameters"])
-                source = json.dumps([row["slot"], [row["parameters"][axis] for axis in SOURCE_AXES[row["study"]]]])
-                grouped[row["study"], source][slot_name(row), benchmark] = benchmark
+    for row in working_rows(build):
+        benchmark = studies[row["study"]].benchmark(row["slot"], row["parameters"])
+        source = json.dumps([row["slot"], [row["parameters"][axis] for axis in SOURCE_AXES[row["study"]]]])
+        grouped[row["study"], source][slot_name(row), benchmark] = benchmark
     sources = [
         Source(studies[name], benchmarks, studies[name].workloads[:1]) for (name, _), benchmarks in grouped.items()
     ]

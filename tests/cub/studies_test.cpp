@@ -25,12 +25,6 @@ const std::map<std::string, Study>& cub_studies() {
   return studies;
 }
 
-Candidate declared_defaults(const Study& study, const Candidate& changes = {}) {
-  Candidate candidate = changes;
-  for (const Parameter& parameter : study.parameters) candidate.emplace(parameter.name, parameter.fallback);
-  return candidate;
-}
-
 Verdict made_up_win(Candidate winner) {
   Verdict verdict{Verdict::Outcome::replaced, std::move(winner), {}, 1e-3, 1.5, 1.5, 0.004, true};
   verdict.compiler = "NVIDIA 13";
@@ -43,7 +37,7 @@ TEST(CubStudies, EverySlotHasCandidatesAndTheDefaultsAreOneForFourBytes) {
   for (const auto& [name, study] : cub_studies()) {
     Assignment four_bytes;
     for (const Axis& selector : study.selectors) four_bytes[selector.name] = "int32_t";
-    EXPECT_TRUE(Space(study, four_bytes, nvidia_limits).allows(declared_defaults(study))) << name;
+    EXPECT_TRUE(Space(study, four_bytes, nvidia_limits).allows(study.with_defaults({}))) << name;
     for (const Assignment& slot : slots_of(study, nvidia_limits))
       EXPECT_NO_THROW(draw(Space(study, slot, nvidia_limits), random)) << name << " " << describe(slot);
   }
@@ -103,7 +97,7 @@ class CubHeaders : public testing::Test {
 
 TEST_F(CubHeaders, AnEntryReachesItsOwnTypesArchitectureAndModelOnly) {
   const Study& study = cub_studies().at("cub_reduce_by_key");
-  const auto threads = [&](int count) { return made_up_win(declared_defaults(study, {{"threads", count}})); };
+  const auto threads = [&](int count) { return made_up_win(study.with_defaults({{"threads", count}})); };
   const Assignment ints{{"key_type", "int32_t"}, {"value_type", "int32_t"}};
   Evidence evidence;
   evidence.set_entry(first_gpu, ints, threads(64));
@@ -149,7 +143,7 @@ TEST_F(CubHeaders, TheExampleGetsATunedKernelOnlyOnceThereIsAnEntry) {
   const Study& study = cub_studies().at("cub_scan");
   Evidence evidence;
   evidence.set_entry(first_gpu, {{"value_type", "int8_t"}},
-                     made_up_win(declared_defaults(study, {{"items", 8}, {"store", "cub::BLOCK_STORE_VECTORIZE"}})));
+                     made_up_win(study.with_defaults({{"items", 8}, {"store", "cub::BLOCK_STORE_VECTORIZE"}})));
   publish(study, evidence);
   EXPECT_NE(symbols().find("scan_config<128, 8,"), std::string::npos);
 }
@@ -159,7 +153,7 @@ TEST_F(CubHeaders, TheConfirmationCompilesAgainstAnEntryOfEachStudy) {
   for (const auto& [name, study] : cub_studies()) {
     Evidence evidence;
     for (const Assignment& slot : slots_of(study, nvidia_limits))
-      evidence.set_entry(first_gpu, slot, made_up_win(declared_defaults(study, {{"items", 4}})));
+      evidence.set_entry(first_gpu, slot, made_up_win(study.with_defaults({{"items", 4}})));
     publish(study, evidence);
   }
   const Arguments confirm{(source_directory / "scripts/benchmark/cub.py").string(), "--compile-only", "--configs",
