@@ -36,35 +36,54 @@ Seconds Bench::patience(std::size_t workload) const {
   return longest_[workload] == Seconds::zero() ? most : std::min(most, Seconds(1) + 20 * longest_[workload]);
 }
 
-Supervisor::Answer Bench::attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout) {
+protocol::SampleRequest Bench::request_of(const Take& take) {
+  const Candidate& candidate = take.trial->candidate;
+  protocol::SampleRequest request =
+      request_for(slot_, candidate, modules_.locate(slot_, candidate), slot_.study->workloads[take.workload]);
+  request.samples = take.samples;
+  request.iterations = take.trial->timings[take.workload].iterations;
+  request.check = take.check;
+  return request;
+}
+
+Supervisor::Answer Bench::attempt(const Take& take, Seconds timeout, const Take* next) {
+  const Candidate& candidate = take.trial->candidate;
   const auto timed = [&](auto ask) {
     const Stopwatch stopwatch;
     Supervisor::Answer answer = ask();
-    if (!answer.failure) longest_[workload] = std::max(longest_[workload], Seconds(stopwatch.seconds()));
+    if (!answer.failure) longest_[take.workload] = std::max(longest_[take.workload], Seconds(stopwatch.seconds()));
     return answer;
   };
-  if (program_) return timed([&] { return program_->sample(trial.candidate, workload, samples, check, timeout); });
+  if (program_)
+    return timed([&] { return program_->sample(candidate, take.workload, take.samples, take.check, timeout); });
 
-  const Modules::Location location = modules_.locate(slot_, trial.candidate);
+  const Modules::Location location = modules_.locate(slot_, candidate);
   if (location.failure) return {location.failure};
   if (Supervisor::Answer loaded = supervisor_.load(location.module, Seconds(slot_.study->timeout_seconds));
       loaded.failure) {
     const bool split = !loaded.killed && modules_.split(slot_, location.module);
-    return split ? attempt(trial, workload, samples, check, timeout) : loaded;
+    return split ? attempt(take, timeout, next) : loaded;
   }
-  protocol::SampleRequest request = request_for(slot_, trial.candidate, location, slot_.study->workloads[workload]);
-  request.samples = samples;
-  request.iterations = trial.timings[workload].iterations;
-  request.check = check;
-  return timed([&] { return supervisor_.sample(request, timeout); });
+  // Before a trial's first samples, it is not known how many launches make one.
+  std::optional<protocol::SampleRequest> following;
+  if (next != nullptr && next->trial->timings[next->workload].iterations > 0) following = request_of(*next);
+  return timed([&] { return supervisor_.sample(request_of(take), timeout, following ? &*following : nullptr); });
 }
 
-void Bench::operator()(Trial& trial, std::size_t workload, int samples, bool check) {
-  trial.timings.resize(longest_.size());
+void Bench::operator()(const std::vector<Take>& takes) {
+  const auto due = [](const Take& take) { return !take.trial->failure; };
+  for (auto take = takes.begin(); take != takes.end(); ++take) {
+    const auto next = std::find_if(take + 1, takes.end(), due);
+    if (due(*take)) perform(*take, next == takes.end() ? nullptr : &*next);
+  }
+}
+
+void Bench::perform(const Take& take, const Take* next) {
+  Trial& trial = *take.trial;
   const Seconds most(slot_.study->timeout_seconds);
   const bool is_incumbent = trial.candidate == incumbent_;
-  const Seconds timeout = is_incumbent ? most : patience(workload);
-  Supervisor::Answer answer = attempt(trial, workload, samples, check, timeout);
+  const Seconds timeout = is_incumbent ? most : patience(take.workload);
+  Supervisor::Answer answer = attempt(take, timeout, next);
 
   // A candidate that fails now and then must not win, so there are few second chances: when the machine
   // may be at fault, and for the incumbent, which a neighbour's damage must not unseat.
@@ -72,14 +91,14 @@ void Bench::operator()(Trial& trial, std::size_t workload, int samples, bool che
     const bool may_have_stalled = answer.failure->cause == cause::hang && timeout < most;
     if (answer.killed || may_have_stalled || is_incumbent) {
       supervisor_.restart();
-      answer = attempt(trial, workload, samples, true, std::min(most, 2 * timeout));
+      answer = attempt({&trial, take.workload, take.samples, true}, std::min(most, 2 * timeout), nullptr);
     }
   }
   if (answer.failure) {
     trial.failure = answer.failure;
     return;
   }
-  Timing& timing = trial.timings[workload];
+  Timing& timing = trial.timings[take.workload];
   answer.timing.seconds.insert(answer.timing.seconds.begin(), timing.seconds.begin(), timing.seconds.end());
   timing = std::move(answer.timing);
   trial.checked = trial.checked || answer.checked;

@@ -4,6 +4,7 @@
 
 #include "runner/modules.hpp"
 #include "runner/program_bench.hpp"
+#include "runner/sampler.hpp"
 #include "runner/supervisor.hpp"
 
 namespace shardtune {
@@ -17,10 +18,12 @@ class Bench {
  public:
   Bench(const Slot& slot, Candidate incumbent, Modules& modules, Supervisor& supervisor);
 
-  void operator()(Trial& trial, std::size_t workload, int samples, bool check);
+  void operator()(const std::vector<Take>& takes);
 
  private:
-  Supervisor::Answer attempt(const Trial& trial, std::size_t workload, int samples, bool check, Seconds timeout);
+  void perform(const Take& take, const Take* next);
+  Supervisor::Answer attempt(const Take& take, Seconds timeout, const Take* next);
+  protocol::SampleRequest request_of(const Take& take);
   [[nodiscard]] Seconds patience(std::size_t workload) const;
 
   const Slot& slot_;

@@ -24,14 +24,14 @@ class Final {
   // Each round times everyone once, in a new order. The last also checks the answers.
   void run_block(const Sampler& sample) {
     std::vector<Trial*> order = running_;
+    std::vector<Take> takes;
     for (std::size_t workload = 0; workload < workloads_.size(); ++workload) {
       for (int round = 1; round <= rounds_per_block; ++round) {
         std::ranges::shuffle(order, random_);
-        for (Trial* trial : order) {
-          if (!trial->failure) sample(*trial, workload, 1, round == rounds_per_block);
-        }
+        for (Trial* trial : order) takes.push_back({trial, workload, 1, round == rounds_per_block});
       }
     }
+    sample(takes);
     std::erase_if(running_, [](const Trial* trial) { return trial->failure.has_value(); });
   }
 

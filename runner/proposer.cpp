@@ -1,6 +1,7 @@
 #include "runner/proposer.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/digest.hpp"
 #include "runner/race.hpp"
@@ -76,27 +77,31 @@ search::GuidedSearch& Proposer::started_search(const Experience& experience) {
   return *search_;
 }
 
-std::vector<Candidate> Proposer::propose(std::size_t size, std::size_t tried) {
-  if (const auto budget = static_cast<std::size_t>(plan_.budget); budget > 0)
-    size = std::min(size, budget - std::min(budget, tried));
-  std::vector<Candidate> round;
-  for (const Point& point : search_->propose(size)) round.push_back(space_.candidate_at(point));
-  return round;
+std::size_t Proposer::budget_left() const {
+  const auto budget = static_cast<std::size_t>(plan_.budget);
+  return budget == 0 ? std::numeric_limits<std::size_t>::max() : budget - std::min(budget, tried_);
 }
 
 std::vector<Candidate> Proposer::opening(std::size_t size, const Experience& experience) {
   if (!is_searched(plan_, slot_)) return {};
   // The search starts with these, which the first round has already.
-  const std::size_t known = started_search(experience).propose(known_points().size()).size();
-  return propose(size, known);
+  tried_ = started_search(experience).propose(known_points().size()).size();
+  return next_round(size);
 }
 
-std::vector<Candidate> Proposer::next_round(const search::Trace& trace, std::size_t size,
-                                            const Experience& experience) {
-  if (!is_searched(plan_, slot_)) return {};
+bool Proposer::worth_continuing(const search::Trace& trace, const Experience& experience) {
+  tried_ = trace.size();
+  if (!is_searched(plan_, slot_) || budget_left() == 0) return false;
   search::GuidedSearch& guided = started_search(experience);
   for (const search::Observation& seen : trace) guided.observe(seen.point, seen.seconds);
-  return guided.worth_continuing() ? propose(size, trace.size()) : std::vector<Candidate>();
+  return guided.worth_continuing();
+}
+
+std::vector<Candidate> Proposer::next_round(std::size_t size) {
+  std::vector<Candidate> round;
+  for (const Point& point : search_->propose(std::min(size, budget_left())))
+    round.push_back(space_.candidate_at(point));
+  return round;
 }
 
 }  // namespace shardtune

@@ -27,8 +27,11 @@ class Proposer {
   // Whether the candidate is one of the slot's own today.
   [[nodiscard]] bool lists(const Candidate& candidate) const { return space_.point_of(candidate).has_value(); }
 
-  // Up to `size` candidates, given the trace of all trials so far. Empty when more are unlikely to pay.
-  std::vector<Candidate> next_round(const search::Trace& trace, std::size_t size, const Experience& experience);
+  // Whether more candidates are likely to pay, given the trace of all trials so far.
+  bool worth_continuing(const search::Trace& trace, const Experience& experience);
+
+  // Up to `size` candidates, once it is worth continuing.
+  std::vector<Candidate> next_round(std::size_t size);
 
   [[nodiscard]] search::Trace trace_of(const std::vector<Trial>& trials, const Stakes& stakes) const;
 
@@ -36,13 +39,14 @@ class Proposer {
   std::vector<Point> declared_starts();
   [[nodiscard]] std::vector<Point> known_points() const;
   search::GuidedSearch& started_search(const Experience& experience);
-  std::vector<Candidate> propose(std::size_t size, std::size_t tried);
+  [[nodiscard]] std::size_t budget_left() const;
 
   const Plan& plan_;
   const Slot& slot_;
   Space space_;
   std::vector<Candidate> known_;
   std::optional<search::GuidedSearch> search_;
+  std::size_t tried_ = 0;
 };
 
 }  // namespace shardtune

@@ -77,8 +77,9 @@ double searching_score(const Trial& trial, const std::vector<Trial>& trials, con
 
 Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads, const Sampler& sample) {
   Trial trial{candidate, {}, std::vector<Timing>(workloads.size())};
-  for (std::size_t workload = 0; workload < workloads.size() && !trial.failure; ++workload)
-    sample(trial, workload, 2, true);
+  std::vector<Take> takes;
+  for (std::size_t workload = 0; workload < workloads.size(); ++workload) takes.push_back({&trial, workload, 2, true});
+  sample(takes);
   return trial;
 }
 
@@ -95,11 +96,11 @@ std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, co
       if (baseline != nullptr && std::ranges::find(runners, baseline) == runners.end()) runners.push_back(baseline);
     }
     std::ranges::shuffle(runners, random);
+    std::vector<Take> takes;
     for (std::size_t workload = 0; workload < workloads.size(); ++workload) {
-      for (Trial* trial : runners) {
-        if (!trial->failure) sample(*trial, workload, 1, false);
-      }
+      for (Trial* trial : runners) takes.push_back({trial, workload});
     }
+    sample(takes);
   }
   std::vector<Candidate> challengers;
   for (const Trial* trial : leaders(trials, stakes, workloads, margins.back())) {

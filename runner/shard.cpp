@@ -19,7 +19,8 @@ std::vector<Slot> slots_in(const Plan& plan, std::optional<int> shard) {
 }
 
 // The slots that a shard starts with have no others to learn from, so their searches' openings can be foreseen.
-// Those of a slot with entries are left to the shard, which may find that it has nothing to do.
+// Those of a slot with entries are left to the shard, which may find that it has nothing to do. So are all later
+// searches: their incumbents then share a batch with their openings, and compile while the device measures.
 std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slot>& slots,
                                          const std::map<const Study*, Evidence>& evidence) {
   const Schedule schedule(slots, compile_jobs(), 0);
@@ -30,9 +31,10 @@ std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slo
     order.slot = &slot;
     // What a follower compiles depends on a winner that is not known yet.
     if (!slot.study->after.empty()) return;
+    if (turn >= schedule.slots_at_once() && is_searched(plan, slot)) return;
     Proposer proposer(plan, slot, evidence.at(slot.study));
     order.candidates = proposer.first_round();
-    if (turn < schedule.slots_at_once() && order.candidates.size() == 1)
+    if (order.candidates.size() == 1)
       std::ranges::move(proposer.opening(schedule.round_size(), Experience()), std::back_inserter(order.candidates));
   });
   return orders;

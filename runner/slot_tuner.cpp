@@ -79,6 +79,14 @@ class SlotTuner {
     result_.spent.measuring += working.seconds() - loading - (result_.spent.choosing - chosen_before);
   }
 
+  template <class Choose>
+  std::invoke_result_t<Choose> choosing(Choose choose) {
+    const Stopwatch stopwatch;
+    auto choice = choose();
+    result_.spent.choosing += stopwatch.seconds();
+    return choice;
+  }
+
   // What an earlier run has measured comes first, and takes the place of the search's opening.
   std::vector<Candidate> first_round() {
     std::vector<Candidate> round = proposer_.first_round();
@@ -89,34 +97,31 @@ class SlotTuner {
       earlier_.emplace(trial.candidate, std::move(trial));
     }
     if (round.size() == proposed.size()) {
-      const Stopwatch choosing;
-      std::ranges::move(proposer_.opening(workshop_.schedule.round_size(), workshop_.experience),
-                        std::back_inserter(round));
-      result_.spent.choosing += choosing.seconds();
+      std::ranges::move(
+          choosing([&] { return proposer_.opening(workshop_.schedule.round_size(), workshop_.experience); }),
+          std::back_inserter(round));
     }
     return round;
   }
 
-  std::vector<Candidate> next_round() {
-    const Stopwatch choosing;
+  bool goes_on() {
     const search::Trace trace = proposer_.trace_of(result_.trials, stakes());
     workshop_.experience.remember(slot_, trace);
-    std::vector<Candidate> round;
-    if (workshop_.schedule.affords_round(slot_, result_.trials.size(), workshop_.stopwatch.seconds()))
-      round = proposer_.next_round(trace, workshop_.schedule.round_size(), workshop_.experience);
-    result_.spent.choosing += choosing.seconds();
-    return round;
+    return workshop_.schedule.affords_round(slot_, result_.trials.size(), workshop_.stopwatch.seconds()) &&
+           choosing([&] { return proposer_.worth_continuing(trace, workshop_.experience); });
   }
 
   // Each turn on the device makes the slot's inputs anew, so the last round shares its turn with the final.
   void search_and_decide() {
-    for (std::vector<Candidate> round = first_round(); !round.empty();) {
+    std::vector<Candidate> round = first_round();
+    for (bool last = false; !last;) {
       workshop_.batches.build({&slot_, round}, workshop_.schedule.jobs_per_slot());
       on_device([&] {
         screen_all(round);
-        round = next_round();
-        if (round.empty()) decide();
+        last = round.empty() || !goes_on();
+        if (last) decide();
       });
+      if (!last) round = choosing([&] { return proposer_.next_round(workshop_.schedule.round_size()); });
     }
   }
 
@@ -130,11 +135,15 @@ class SlotTuner {
   }
 
   // A candidate that fails late is out for good, like one that fails at once.
-  void sample(Trial& trial, std::size_t workload, int samples, bool check) {
-    bench_(trial, workload, samples, check);
-    if (!trial.failure) return;
-    journal_.add(trial, supervisor_.device());
-    std::ranges::find(result_.trials, trial.candidate, &Trial::candidate)->failure = trial.failure;
+  void sample(const std::vector<Take>& takes) {
+    bench_(takes);
+    std::set<const Trial*> failed;
+    for (const Take& take : takes) {
+      const Trial& trial = *take.trial;
+      if (!trial.failure || !failed.insert(&trial).second) continue;
+      journal_.add(trial, supervisor_.device());
+      std::ranges::find(result_.trials, trial.candidate, &Trial::candidate)->failure = trial.failure;
+    }
   }
 
   [[nodiscard]] Stakes stakes() const {

@@ -48,55 +48,70 @@ protocol::Hello Supervisor::start() {
 }
 
 Supervisor::Turn Supervisor::take_turn() {
-  return {std::scoped_lock(mutex_), FileLock(device_lock_path(toolchain_.on_host() ? host_lock_name : device_))};
+  std::unique_lock among_threads(mutex_);
+  // The last turn ended in an error.
+  if (unanswered_ > 0) restart();
+  return {std::move(among_threads), FileLock(device_lock_path(toolchain_.on_host() ? host_lock_name : device_))};
 }
 
 void Supervisor::restart() {
   worker_.reset();
   loaded_.clear();
+  unanswered_ = 0;
 }
 
-Supervisor::Answer Supervisor::ask(const Json& request, Seconds timeout) {
+void Supervisor::send(const Json& request) {
   if (!worker_ && start().id != device_) fail("the device changed during the run");
   worker_->send(json_text(request));
+  ++unanswered_;
+}
+
+Supervisor::Answer Supervisor::receive(Seconds timeout) {
   const std::optional<std::string> line = worker_->receive(timeout);
-  const std::string printed = last_words(worker_->take_output());
+  --unanswered_;
   const Json reply = parse_json_or_discard(line.value_or(""));
   Answer answer;
   if (!reply.is_object()) {
     const std::optional<Exit> exit = worker_->exit();
     answer.killed = exit && exit->stopped_from_outside();
-    answer.failure = exit   ? Failure{cause::crash, exit->describe() + printed}
+    answer.failure = exit   ? Failure{cause::crash, exit->describe() + last_words(worker_->take_output())}
                      : line ? Failure{cause::crash, "wrote to the worker's channel"}
                             : Failure{cause::hang, fmt::format("no answer after {:.1f} s", timeout.count())};
     restart();
     return answer;
   }
+  // Otherwise it may be the next candidate's last words.
+  if (unanswered_ == 0) worker_->take_output();
   if (reply.contains("error")) fail("{}: {}", target_.describe(), reply.at("error").get<std::string>());
   take(reply, "failure", answer.failure);
   answer.timing = reply.value("timing", Timing{});
   answer.checked = reply.value("checked", false);
-  if (!reply.value("usable", true)) restart();
+  if (!reply.value("usable", true) || (answer.failure && unanswered_ > 0)) restart();
   return answer;
 }
 
 Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
   if (loaded_.contains(module)) return {};
-  if (loaded_.size() >= most_modules) restart();
+  if (loaded_.size() >= most_modules || unanswered_ > 0) restart();
   const Seconds before = loading_;
   const Stopwatch stopwatch;
-  Answer answer = ask({{"load", module.string()}}, timeout);
+  send({{"load", module.string()}});
+  Answer answer = receive(timeout);
   loading_ = before + Seconds(stopwatch.seconds());
   if (!answer.failure) loaded_.insert(module);
   return answer;
 }
 
 Supervisor::Answer Supervisor::launch(const protocol::Launch& launch, Seconds timeout) {
-  return ask({{"launch", launch}}, timeout);
+  send({{"launch", launch}});
+  return receive(timeout);
 }
 
-Supervisor::Answer Supervisor::sample(const protocol::SampleRequest& request, Seconds timeout) {
-  return ask(request, timeout);
+Supervisor::Answer Supervisor::sample(const protocol::SampleRequest& request, Seconds timeout,
+                                      const protocol::SampleRequest* next) {
+  if (unanswered_ == 0) send(request);
+  if (next != nullptr && loaded_.contains(next->module)) send(*next);
+  return receive(timeout);
 }
 
 }  // namespace shardtune

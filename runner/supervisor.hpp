@@ -18,7 +18,7 @@ class Supervisor {
  public:
   // The right to measure. No other thread, shard or build tree has it for this device meanwhile.
   struct Turn {
-    std::scoped_lock<std::mutex> among_threads;
+    std::unique_lock<std::mutex> among_threads;
     FileLock among_processes;
   };
 
@@ -41,7 +41,9 @@ class Supervisor {
   Turn take_turn();
 
   Answer load(const Path& module, Seconds timeout);
-  Answer sample(const protocol::SampleRequest& request, Seconds timeout);
+  // `next`, if given and loaded, is sent along, so that the worker goes on to it without waiting for us. Unless this
+  // answer is a failure, it must be the very next request.
+  Answer sample(const protocol::SampleRequest& request, Seconds timeout, const protocol::SampleRequest* next);
   Answer launch(const protocol::Launch& launch, Seconds timeout);
 
   // The next request gets a new process.
@@ -49,11 +51,13 @@ class Supervisor {
 
  private:
   protocol::Hello start();
-  Answer ask(const Json& request, Seconds timeout);
+  void send(const Json& request);
+  Answer receive(Seconds timeout);
 
   const Toolchain& toolchain_;
   std::optional<Process> worker_;
   std::set<Path> loaded_;
+  int unanswered_ = 0;
   Target target_;
   std::string device_;
   Seconds loading_{0};

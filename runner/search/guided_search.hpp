@@ -32,8 +32,8 @@ class GuidedSearch {
   // Whether more candidates are likely to pay. Ask between rounds: it prepares the next one.
   [[nodiscard]] bool worth_continuing();
 
-  // The fraction of the best time that one more round may save. It is generous, and serves to compare slots.
-  // It is 1 while there is too little to tell.
+  // The fraction of the best time that one more round may save. It is generous, and 1 while there is too little to
+  // tell.
   [[nodiscard]] double promise();
 
  private:

@@ -7,7 +7,7 @@
 //   SampleRequest       -> {"timing": Timing, "checked": bool}
 //
 // Any answer may instead be {"failure": Failure, "usable": bool}, or {"error": text} for a fault
-// that is no candidate's.
+// that is no candidate's. A request may be sent before the last one is answered.
 #pragma once
 
 #include <string>

@@ -86,6 +86,31 @@ TEST(FaultyCandidates, U3_U6_EachIsRecordedAndTheRightOneWins) {
           has("overruns", "wrong_answer", "past the end"), has("writes_nothing", "no_output", "wrote nothing")));
 }
 
+// By then the worker has been sent the next candidate's request too.
+TEST(FaultyCandidates, ALateFailureIsHeldAgainstItsOwnCandidateOnly) {
+  const Project project(
+      "shardtune_add_study(demo SOURCE kernel.hpp BENCHMARK \"run<@kind@>\" INCLUDES kinds.hpp TIMEOUT 1 "
+      "PARAMETER kind slow crashes hangs throws quick)");
+  project.write("kinds.hpp", "enum kind { slow, crashes, hangs, throws, quick };");
+  project.write("kernel.hpp", scripted_benchmark(R"(#include <unistd.h>
+    #include <stdexcept>
+    #include "kinds.hpp"
+    template <kind K> void run(benchmark::State& state) {
+      static int calls = 0;
+      report(state, K == slow ? 20 : K == quick ? 10.5 : 10);
+      if (++calls < 9 + K) return;
+      if (K == crashes) std::fputs("last words", stderr), std::abort();
+      while (K == hangs) pause();
+      if (K == throws) throw std::runtime_error("late");
+    })"));
+  ASSERT_THAT(project.tune(), Succeeds());
+  EXPECT_EQ(project.entries("demo")[0]["winner"]["kind"], "quick");
+  EXPECT_THAT(causes(project.results()),
+              testing::UnorderedElementsAre(testing::Pair("crashes", testing::EndsWith("last words")),
+                                            testing::Pair("hangs", testing::StartsWith("hang")),
+                                            testing::Pair("throws", testing::EndsWith("late"))));
+}
+
 TEST(FaultyCandidates, AWrongIncumbentIsReplacedEvenByASlowerCandidate) {
   const Project project("shardtune_add_study(demo SOURCE kernel.hpp BENCHMARK \"run<@n@>\" PARAMETER n 1 2 3)");
   project.write("kernel.hpp", scripted_benchmark(R"(template <int N> void run(benchmark::State& state) {

@@ -22,7 +22,11 @@ struct Simulation {
   int burst_left = 0;
   std::map<Candidate, int> samples_taken;
 
-  void operator()(Trial& trial, std::size_t workload, int samples, bool /*check*/) {
+  void operator()(const std::vector<Take>& takes) {
+    for (const Take& take : takes) sample(*take.trial, take.workload, take.samples);
+  }
+
+  void sample(Trial& trial, std::size_t workload, int samples) {
     const auto id = static_cast<std::size_t>(std::get<std::int64_t>(trial.candidate.at("id")));
     for (int i = 0; i < samples; ++i) {
       burst_left = std::bernoulli_distribution(burst_chance)(random) ? 12 : std::max(burst_left - 1, 0);
