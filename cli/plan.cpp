@@ -21,8 +21,7 @@ Table work_by_study(const Plan& plan, const std::vector<Slot>& slots) {
 }
 
 void print_plan(const Plan& plan) {
-  const std::vector<Slot> slots = remembered_slots(plan);
-  if (slots.empty()) fail("{} tunes no study", plan.binary_directory.string());
+  const std::vector<Slot> slots = slots_to_tune(plan);
   print(table_text(work_by_study(plan, slots)) + "\n\n" + plan_summary(plan, slots));
   if (plan.shards > 1) {
     std::map<int, Work> shards;

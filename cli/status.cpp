@@ -20,8 +20,7 @@ std::vector<std::string> state_row(const ShardState& state) {
 
 void print_status(const std::string& build_directory) {
   const Plan plan = read_plan(build_directory);
-  const std::vector<Slot> slots = remembered_slots(plan);
-  if (slots.empty()) fail("{} tunes no study", build_directory);
+  const std::vector<Slot> slots = slots_to_tune(plan);
   Table table{{"shard", "state", "slots", "why"}};
   std::vector<int> to_run;
   int running = 0;

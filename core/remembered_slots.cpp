@@ -48,4 +48,10 @@ std::vector<Slot> remembered_slots(const Plan& plan) {
   return recalled ? std::move(*recalled) : planned_slots(plan);
 }
 
+std::vector<Slot> slots_to_tune(const Plan& plan) {
+  std::vector<Slot> slots = remembered_slots(plan);
+  if (slots.empty()) fail("{} tunes no study", plan.binary_directory.string());
+  return slots;
+}
+
 }  // namespace shardtune

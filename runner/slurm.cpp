@@ -106,8 +106,7 @@ void submit_shards(const Plan& plan, const Submission& submission, const Print& 
   require_submittable(plan, submission);
   // Read first: a shard that ends in between then counts as queued, and not as missing.
   SlurmQueue queue = read_queue(plan);
-  const std::vector<Slot> slots = remembered_slots(plan);
-  if (slots.empty()) fail("{} tunes no study", plan.binary_directory.string());
+  const std::vector<Slot> slots = slots_to_tune(plan);
   std::vector<int> wanted;
   for (const ShardState& state : current_shard_states(plan, slots)) {
     if (state.kind != ShardState::Kind::done && !queue.shards.contains(std::to_string(state.shard)))
