@@ -108,6 +108,14 @@ void check_sums(std::size_t bytes) {
 
 TYPED_TEST(Problems, SumsAndDifferences) { check_sums<TypeParam>(this->bytes); }
 
+template <class T>
+std::vector<T> scanned_between(const shardtune::buffer<T>& items, const std::vector<unsigned>& bounds) {
+  std::vector<T> sums;
+  for (std::size_t run = 1; run < bounds.size(); ++run)
+    std::partial_sum(&items[bounds[run - 1]], &items[bounds[run]], std::back_inserter(sums), std::plus<T>());
+  return sums;
+}
+
 TYPED_TEST(Problems, SegmentedSums) {
   const segmented_reduce_problem<TypeParam> p(this->bytes, 1000);
   expect_lengths_up_to(1000, all(p.offsets));
@@ -117,17 +125,18 @@ TYPED_TEST(Problems, SegmentedSums) {
   EXPECT_TRUE(expects(p.sums, sums));
 }
 
+TYPED_TEST(Problems, SegmentedScan) {
+  const segmented_scan_problem<TypeParam> p(this->bytes, 1000);
+  expect_lengths_up_to(1000, all(p.offsets));
+  EXPECT_TRUE(expects(p.sums, scanned_between(p.items, all(p.offsets))));
+}
+
 TYPED_TEST(Problems, ScanByKeyHasItsSegmentsInEveryKeyType) {
   for (const std::size_t longest : {10, 1000}) {
     const scan_by_key_problem<TypeParam, TypeParam> p(this->bytes, longest);
     const std::vector<unsigned> bounds = run_bounds(p.keys);
     expect_lengths_up_to(longest, bounds);
-    std::vector<TypeParam> sums;
-    for (std::size_t run = 1; run < bounds.size(); ++run) {
-      std::partial_sum(&p.values[bounds[run - 1]], &p.values[bounds[run]], std::back_inserter(sums),
-                       std::plus<TypeParam>());
-    }
-    EXPECT_TRUE(expects(p.sums, sums));
+    EXPECT_TRUE(expects(p.sums, scanned_between(p.values, bounds)));
   }
 }
 

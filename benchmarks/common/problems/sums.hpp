@@ -48,6 +48,31 @@ struct segmented_reduce_problem {
   shardtune::output<T> sums;
 };
 
+template <class T>
+struct segmented_scan_problem {
+  segmented_scan_problem(std::size_t bytes, std::size_t longest)
+      : size(item_count(bytes, sizeof(T))),
+        cut(segments::up_to(longest, size)),
+        items(size),
+        offsets(cut.count() + 1),
+        sums(size) {
+    make_each<segmented_scan_problem>(size, cut, cut.count(), items.data(), offsets.data(), sums.expected.data());
+  }
+
+  SHARDTUNE_HOST_DEVICE static void make(std::size_t i, segments cut, std::size_t count, T* items, unsigned* offsets,
+                                         T* sums) {
+    items[i] = steps<T>::item(i);
+    sums[i] = steps<T>::sum(cut.start(cut.of_item(i)), i + 1);
+    if (i < count) offsets[i + 1] = static_cast<unsigned>(cut.start(i + 1));
+  }
+
+  std::size_t size;
+  segments cut;
+  shardtune::buffer<T> items;
+  shardtune::buffer<unsigned> offsets;
+  shardtune::output<T> sums;
+};
+
 // One result for each item, both given by Rule.
 template <class T, class Rule>
 struct itemwise_problem {

@@ -6,8 +6,11 @@ rocprim_study(device_scan default_scan_config
   PARAMETER ipt RANGE 1 24 DEFAULT 16
   PARAMETER method using_warp_scan reduce_then_scan
   REQUIRE "${padded_tile} * sizeof(value_type) < shared_memory_bytes"
-  WORKLOAD large ${large}
-  WORKLOAD small ${small} WEIGHT 0
-  COST 0.5
+  WORKLOAD large ${large} 0
+  WORKLOAD small ${small} 0 WEIGHT 0
+  # The segmented scans take this entry too, and must not get slower.
+  WORKLOAD short_segments ${medium} 1000 WEIGHT 0
+  WORKLOAD long_segments ${large} 20000 WEIGHT 0
+  COST 0.7
   VARIABLES "base=default_scan_config_base<value_type>::type"
 )

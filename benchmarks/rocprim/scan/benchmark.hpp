@@ -4,12 +4,25 @@
 
 // rocPRIM comes second, so that its launches see the stand-ins.
 #include <rocprim/device/device_scan.hpp>
+#include <rocprim/device/device_segmented_scan.hpp>
 
 #include "common/measure.hpp"
 #include "common/problems/sums.hpp"
 
 template <class T, class Config>
+void segmented_scan(benchmark::State& state) {
+  auto& p = shardtune::once<inputs::segmented_scan_problem<T>>(state.range(0), state.range(1));
+  measure_with_storage(state, p.size, {p.sums}, [&](void* storage, std::size_t& bytes) {
+    return rocprim::segmented_inclusive_scan<Config>(storage, bytes, p.items.data(), p.sums.actual.data(),
+                                                     p.cut.count(), p.offsets.data(), p.offsets.data() + 1,
+                                                     rocprim::plus<T>());
+  });
+}
+
+// The second argument is the longest segment, or 0 for one scan of all items.
+template <class T, class Config>
 void scan(benchmark::State& state) {
+  if (state.range(1) > 0) return segmented_scan<T, Config>(state);
   auto& p = shardtune::once<inputs::scan_problem<T>>(state.range(0));
   measure_with_storage(state, p.size, {p.results}, [&](void* storage, std::size_t& bytes) {
     return rocprim::inclusive_scan<Config>(storage, bytes, p.items.data(), p.results.actual.data(), p.size,
