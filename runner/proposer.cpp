@@ -86,7 +86,8 @@ std::vector<Candidate> Proposer::opening(std::size_t size, const Experience& exp
   if (!is_searched(plan_, slot_)) return {};
   // The search starts with these, which the first round has already.
   tried_ = started_search(experience).propose(known_points().size()).size();
-  return next_round(size);
+  // Nothing that is learnt would change a START_AT, so none waits for a later round.
+  return next_round(std::max(size, space_.starts().size()));
 }
 
 bool Proposer::worth_continuing(const search::Trace& trace, const Experience& experience) {

@@ -21,7 +21,7 @@ class Proposer {
   // It depends on nothing but the plan and configs/, so that the build step can compile it ahead.
   [[nodiscard]] std::vector<Candidate> first_round() const;
 
-  // Up to `size` more, which a search picks before anything of the slot is measured.
+  // Up to `size` more, or all START_ATs, which a search picks before anything of the slot is measured.
   std::vector<Candidate> opening(std::size_t size, const Experience& experience);
 
   // Whether the candidate is one of the slot's own today.
