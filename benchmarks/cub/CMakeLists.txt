@@ -17,11 +17,15 @@ set(cub_optional_sizes ${cub_sizes} cub::NullType SIZE 1 EXACT)
 # gersemi: on
 
 # In bytes of input. The small one is the least that gets an entry. It is not scored, but a winner may not be much
-# slower on it. The sorts' two sizes lie half an octave apart, so that no tile is favoured for just saving a pass.
+# slower on it. The sorts' scored sizes lie half an octave apart, so that no tile is favoured for just saving a pass.
 set(large 268435456)
+set(ample 159612677)
 set(medium 67108864)
 set(modest 47453133)
 set(small 16777216)
+
+# In percent. The sorts allow less, as they can lose more between their workloads' sizes.
+set(max_loss 2)
 
 # The striped loads and stores are left out, as they would reorder the items.
 set(
@@ -99,7 +103,7 @@ endfunction()
 function(cub_study name)
   suite_study(cub cub_${name} benchmark.cuh
     DEFAULT_CONFIG cub::tuned::library_default
-    MAX_LOSS 1
+    MAX_LOSS ${max_loss}
     TEMPLATE cub_entries.hpp.inja
     INCLUDES cub/tuned/${name}.cuh
     INCLUDE_DIRECTORIES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include"

@@ -22,7 +22,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 ROOT = Path(__file__).resolve().parents[2]
-# In bytes of input. The studies use 16, 45, 64 and 256 MiB. The sorts' reference runs on one core.
+# In bytes of input. The studies use 16, 45, 64, 152 and 256 MiB. The sorts' reference runs on one core.
 SIZES = (90_000_049, 400_000_049)
 SORT_SIZES = (24_000_049, 100_000_049)
 SLOWEST_ALLOWED = 1.02

@@ -7,6 +7,7 @@ set(
   "${counters} * (${warps} * (rank_parts + (rank == RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR)) + 1) + 4 * threads + 512"
 )
 cub_register_limit("max(${widest}, 4)")
+set(max_loss 1)
 cub_study(radix_sort
   BENCHMARK "radix_sort<@key_type@, @value_type@, @config@>"
   CONFIG "cub::tuned::radix_sort_config<@threads@, @items@, @bits@, @rank@, @rank_parts@, @method@, @store@, @histogram_threads@, @histogram_parts@>"
@@ -19,7 +20,7 @@ cub_study(radix_sort
   PARAMETER rank_parts 1 2 4
   PARAMETER method ${scans} DEFAULT cub::BLOCK_SCAN_RAKING_MEMOIZE
   PARAMETER store cub::RADIX_SORT_STORE_DIRECT cub::RADIX_SORT_STORE_ALIGNED WHEN "sizeof(key_type) == 4"
-  PARAMETER histogram_threads 128 256 512
+  PARAMETER histogram_threads 128 256 512 1024
   PARAMETER histogram_parts 1 2 4
   REQUIRE "${fits_registers}"
           "bits <= 8 * sizeof(key_type)"
@@ -29,8 +30,11 @@ cub_study(radix_sort
   START_AT threads=384 "items=min(21, 120 / ${widest})" histogram_threads=512
   START_AT threads=256 "items=min(26, 184 / ${widest})" histogram_threads=256 rank=RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
   START_AT "threads=320 + 64 * (${widest} < 8)" "items=min(16, 144 / ${widest})" histogram_threads=512
+  START_AT "threads=384 + 160 * (${widest} >= 8)" "items=min(23, 92 / ${widest})" histogram_threads=512
+  START_AT threads=448 "items=min(20, 104 / ${widest})" histogram_threads=1024
   WORKLOAD medium ${medium}
   WORKLOAD modest ${modest}
   WORKLOAD small ${small} WEIGHT 0
+  WORKLOAD ample ${ample} WEIGHT 0
   COST 1.2
 )

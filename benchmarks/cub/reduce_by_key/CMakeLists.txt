@@ -21,6 +21,9 @@ cub_study(reduce_by_key
   START_AT threads=192 "items=min(14, 124 / ${widest})" delay=no_delay write_ns=750
   START_AT threads=128 "items=min(23, 184 / ${widest})" delay=no_delay write_ns=1050
   START_AT threads=128 "items=min(28, 160 / ${widest})" load=BLOCK_LOAD_VECTORIZE method=BLOCK_SCAN_RAKING_MEMOIZE delay=no_delay write_ns=750
+  START_AT "threads=128 - 32 * (${widest} == 16)" items=14 cache=LOAD_CS delay=no_delay write_ns=800
+  START_AT threads=128 "items=min(28, 168 / ${widest})" cache=LOAD_CS delay=no_delay write_ns=1000
+  START_AT "threads=192 - 32 * (${widest} == 16)" "items=min(14, 144 / ${widest})" cache=LOAD_CS delay=no_delay write_ns=750
   WORKLOAD short_segments ${large} 10
   WORKLOAD long_segments ${large} 1000
   WORKLOAD small ${small} 10 WEIGHT 0

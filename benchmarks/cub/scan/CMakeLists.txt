@@ -16,7 +16,7 @@ cub_study(scan
           "!(${load_holds_tile} || ${store_holds_tile}) || ${padded_tile} * max(sizeof(value_type), 4 * promote) <= ${usable_shared_bytes}"
   START_AT threads=224 items=32 load=BLOCK_LOAD_VECTORIZE delay_ns=512 write_ns=1200
   START_AT threads=128 "items=min(64, 256 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay_ns=512
-  START_AT threads=224 items=32 method=BLOCK_SCAN_RAKING promote=true delay_ns=608 write_ns=1200
+  START_AT threads=128 items=32 method=BLOCK_SCAN_RAKING promote=true delay_ns=608 write_ns=1200
   START_AT threads=256 items=32 load=BLOCK_LOAD_TRANSPOSE cache=LOAD_CS delay_ns=0
   START_AT threads=128 "items=min(32, 256 / sizeof(value_type))" delay_ns=640
   START_AT threads=192 "items=min(32, 240 / sizeof(value_type))" load=BLOCK_LOAD_TRANSPOSE delay_ns=0

@@ -17,6 +17,7 @@ cub_study(select_if
   START_AT threads=256 "items=min(24, 112 / sizeof(value_type))" delay=no_delay write_ns=600
   START_AT threads=256 "items=min(32, 48 / sizeof(value_type))" load=BLOCK_LOAD_VECTORIZE delay=no_delay write_ns=600
   START_AT threads=192 "items=min(24, max(11, 144 / sizeof(value_type)))" cache=LOAD_CS method=BLOCK_SCAN_RAKING_MEMOIZE delay=no_delay write_ns=1100
+  START_AT threads=256 "items=min(22, 44 / sizeof(value_type))" load=BLOCK_LOAD_DIRECT delay=no_delay write_ns=600
   WORKLOAD few ${large} 10
   WORKLOAD half ${large} 50
   WORKLOAD most ${large} 90
