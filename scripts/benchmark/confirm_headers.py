@@ -3,12 +3,15 @@
 headers, and times the two side by side. Those that come out slower are timed again at length. Fails if the headers
 make a slot more than 2% slower.
 
-Needs a GPU. Example:
+Only the timing needs a GPU, and it is the shorter part. Examples:
 
   scripts/benchmark/confirm_headers.py build/tune-rocprim-sm90
+  scripts/benchmark/confirm_headers.py build/tune-rocprim-sm90 --compile-into programs
+  scripts/benchmark/confirm_headers.py --time programs
 """
 
 import argparse
+import json
 import statistics
 import tempfile
 from pathlib import Path
@@ -49,20 +52,20 @@ def sources_for(build: Path) -> list[Source]:
     return sources
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("build", type=Path, help="a built tree; the slots are all that its studies have in configs/")
-    build: Path = parser.parse_args().build.resolve()
+def compile_into(folder: Path, build: Path) -> None:
+    sources = sources_for(build)
+    _, modules = build_all(sources, folder, optimise_host=False)
+    (folder / "names.json").write_text(json.dumps([name for source in sources for name in source.benchmarks]))
+    print(f"Compiled {len(modules)} of {len(sources)} sources", flush=True)
 
-    with tempfile.TemporaryDirectory() as scratch:
-        sources = sources_for(build)
-        timer, modules = build_all(sources, Path(scratch, "modules"), optimise_host=False)
-        print(f"Compiled {len(modules)} of {len(sources)} sources", flush=True)
-        times = run_timer(timer, modules, ["--benchmark_min_time=1e-9"])
-        broken = sorted({slot for source in sources for slot, side in source.benchmarks if (slot, side) not in times})
-        slots = sorted({slot for slot, _ in times} - set(broken))
-        doubtful = [slot for slot in slots if times[slot, "after"] > 1.015 * times[slot, "before"]]
-        times |= time_in_turns(timer, modules, doubtful)
+
+def confirm(folder: Path) -> bool:
+    timer, modules = folder / "timer", sorted(folder.glob("*.so"))
+    times = run_timer(timer, modules, ["--benchmark_min_time=1e-9"])
+    broken = sorted({slot for slot, side in read_json(folder / "names.json") if (slot, side) not in times})
+    slots = sorted({slot for slot, _ in times} - set(broken))
+    doubtful = [slot for slot in slots if times[slot, "after"] > 1.015 * times[slot, "before"]]
+    times |= time_in_turns(timer, modules, doubtful)
     gains = {slot: times[slot, "before"] / times[slot, "after"] for slot in slots}
     for slot, gain in gains.items():
         print(f"{gain:6.3f}x  {slot}")
@@ -73,7 +76,23 @@ def main() -> None:
         f"{len(gains)} slots: {statistics.geometric_mean(gains.values()):.3f}x in the geometric mean, "
         f"{min(gains.values()):.3f}x at worst, {len(slower)} more than 2% slower"
     )
-    raise SystemExit(1 if slower or broken else 0)
+    return not (slower or broken)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    given = parser.add_mutually_exclusive_group(required=True)
+    given.add_argument("build", nargs="?", type=Path, help="a built tree; all its studies' slots in configs/ are timed")
+    given.add_argument("--time", type=Path, metavar="FOLDER", help="time what --compile-into has made")
+    parser.add_argument("--compile-into", type=Path, metavar="FOLDER", help="make this folder, and time nothing")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder: Path = (options.time or options.compile_into or Path(scratch, "programs")).resolve()
+        if options.build:
+            compile_into(folder, options.build.resolve())
+        if not options.compile_into and not confirm(folder):
+            raise SystemExit(1)
 
 
 if __name__ == "__main__":

@@ -144,10 +144,10 @@ def build_all(sources: list[Source], folder: Path, *, optimise_host: bool = True
     return timer.result(), modules
 
 
-def run_timer(timer: Path, modules: list[Path], options: list[str]) -> dict[Name, float]:
+def run_timer(timer: Path, modules: list[Path], options: list[str], timeout: float | None = None) -> dict[Name, float]:
     """Each benchmark's median time on each workload, in their geometric mean."""
     command = [str(timer), "--benchmark_format=json", *options, *map(str, modules)]
-    rows = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["benchmarks"]
+    rows = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, timeout=timeout).stdout)["benchmarks"]
     samples: dict[Name, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         if row["run_type"] == "iteration":

@@ -81,7 +81,7 @@ def retune(build: Path) -> None:
     print(f"measuring everything again changed {changed} of {len(before)} files in configs/", flush=True)
 
 
-def upstream(build: Path, folder: Path) -> float:
+def upstream(build: Path, folder: Path, limit: float | None) -> float:
     """Leaves out the candidates that failed, and all workloads but the first: both favour this baseline."""
     studies = {name: Study(build, name) for name in {slot["study"] for slot in slot_results(build)}}
     grouped: dict[tuple[str, str], dict[Name, str]] = defaultdict(dict)
@@ -95,11 +95,12 @@ def upstream(build: Path, folder: Path) -> float:
     started = time.monotonic()
     timer, modules = build_all(sources, folder)
     built = time.monotonic()
-    timed = run_timer(timer, modules, ["--fresh-input"])
+    try:
+        outcome = f"for {len(run_timer(timer, modules, ['--fresh-input'], limit))} candidates"
+    except subprocess.TimeoutExpired:
+        outcome = "and NOT FINISHED, so the ratios are lower bounds"
     ended = time.monotonic()
-    print(
-        f"upstream: {ended - started:.1f} s for {len(timed)} candidates (build {built - started:.1f}, run {ended - built:.1f})"
-    )
+    print(f"upstream: {ended - started:.1f} s {outcome} (build {built - started:.1f}, run {ended - built:.1f})")
     return ended - started
 
 
@@ -137,6 +138,7 @@ def main() -> None:
     parser.add_argument(
         "--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate"
     )
+    parser.add_argument("--baseline-limit", type=float, metavar="SECONDS", help="stop its measuring after this long")
     parser.add_argument(
         "--kernel-tuner",
         action="store_true",
@@ -156,7 +158,7 @@ def main() -> None:
         compare_winners(builds["exhaustive"], winners, Path(scratch, "winners"))
         retune(builds["exhaustive"])
         if not arguments.no_baseline:
-            baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"))
+            baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"), arguments.baseline_limit)
             print(", ".join(f"{strategy} is {baseline / seconds:.1f}x as fast" for strategy, seconds in ours.items()))
 
 
