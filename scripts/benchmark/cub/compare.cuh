@@ -121,12 +121,12 @@ void compare(int count, std::size_t input_bytes, Stock stock, Tuned tuned, const
   std::vector<float> stock_times;
   std::vector<float> tuned_times;
   std::vector<float> copy_times;
-  for (const device_turn turn; copy_times.size() < 31;) {
-    const std::size_t round = copy_times.size();
+  // What ran last shifts a time by up to 2%, so both calls follow the copy.
+  for (const device_turn turn; tuned_times.size() < 31;) {
     copy_times.push_back(watch.milliseconds(run_copy));
-    if (round % 2 == 0) tuned_times.push_back(watch.milliseconds(run_tuned));
     stock_times.push_back(watch.milliseconds(run_stock));
-    if (round % 2 == 1) tuned_times.push_back(watch.milliseconds(run_tuned));
+    copy_times.push_back(watch.milliseconds(run_copy));
+    tuned_times.push_back(watch.milliseconds(run_tuned));
   }
   right = right && is_right(run_tuned);
   std::printf("{\"items\": %d, \"right\": %s, \"default_ms\": %g, \"tuned_ms\": %g, \"copy_ms\": %g}\n", count,
