@@ -44,14 +44,14 @@ std::string workloads_source(const Study& study, const Recipe& recipe) {
 
 // Compilers allocate millions of small blocks. A heap that grows in large steps saves them about 4% of their time.
 // A worker that times a GPU needs a core at once, so they also yield to it.
-Finished run_compiler(const Command& command, const Toolchain& toolchain) {
+Finished run_compiler(const Command& command, const Toolchain& toolchain, Deadline deadline = {}) {
   Surroundings surroundings{.low_priority = !toolchain.on_host()};
   if (std::getenv("GLIBC_TUNABLES") == nullptr) {
     surroundings.variables = {
         "GLIBC_TUNABLES=glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_threshold=0x2000000:"
         "glibc.malloc.tcache_count=65535"};
   }
-  return run(command, surroundings);
+  return run(command, surroundings, deadline);
 }
 
 constexpr std::string_view host_pass = "-Xarch_host";
@@ -183,12 +183,13 @@ void Compiler::precompile() {
   batch_options_ = std::move(options);
 }
 
-std::optional<Diagnostics> Compiler::build(const std::vector<std::string>& benchmarks, const Path& module) {
+std::optional<Diagnostics> Compiler::build(const std::vector<std::string>& benchmarks, const Path& module,
+                                           Deadline deadline) {
   precompile();
   const ScratchDirectory scratch(cache_);
   append_to_file(scratch / "batch.cpp", workloads_ + batch_source(benchmarks));
   Finished finished =
-      run_compiler(compile_command(batch_options_, scratch / "batch.cpp", scratch / "batch.o"), toolchain_);
+      run_compiler(compile_command(batch_options_, scratch / "batch.cpp", scratch / "batch.o"), toolchain_, deadline);
   if (finished.exit.succeeded())
     finished = run_compiler(link_command(scratch / "batch.o", scratch / "batch.so"), toolchain_);
   require_current(plan_, recipe_, true);

@@ -9,6 +9,7 @@
 #include "core/plan.hpp"
 #include "core/recipe.hpp"
 #include "runner/diagnostics.hpp"
+#include "runner/process.hpp"
 
 namespace shardtune {
 
@@ -29,7 +30,7 @@ class Compiler {
   void precompile();
 
   // Returns the compiler's complaint, if any. A fault of the machine, such as a full disk, is thrown.
-  std::optional<Diagnostics> build(const std::vector<std::string>& benchmarks, const Path& module);
+  std::optional<Diagnostics> build(const std::vector<std::string>& benchmarks, const Path& module, Deadline deadline);
 
  private:
   [[nodiscard]] Path headers_directory() const;

@@ -79,7 +79,7 @@ std::vector<Modules::Batch> Modules::missing_by_study(const std::vector<Order>& 
   const std::scoped_lock lock(mutex_);
   std::vector<Batch> missing;
   std::set<std::pair<const Study*, std::string>> seen;
-  for (const auto& [slot, candidates] : orders) {
+  for (const auto& [slot, candidates, deadline] : orders) {
     // Neighbours in a space are alike in cost, so batches of them would be unequal.
     std::map<std::string, std::string> shuffled;
     for (const Candidate& candidate : candidates) {
@@ -139,11 +139,13 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
     nobody_is_timed.emplace(device_lock_path(host_lock_name), FileLock::Mode::shared);
   }
   precompile(missing, jobs);
+  Deadline deadline;
+  for (const Order& order : orders) deadline = std::max(deadline, order.deadline);
   std::size_t done = 0;
   double cost_done = 0;
   parallel_for(batches.size(), jobs, [&](std::size_t i) {
     const JobHeld job(free_jobs_);
-    build_batch(*batches[i].slot, batches[i].benchmarks);
+    build_batch(*batches[i].slot, batches[i].benchmarks, deadline);
     const std::scoped_lock lock(mutex_);
     done += batches[i].benchmarks.size();
     cost_done += batches[i].slot->study->cost * static_cast<double>(batches[i].benchmarks.size());
@@ -151,13 +153,13 @@ void Modules::build(const std::vector<Order>& orders, std::size_t jobs, const Re
   });
 }
 
-bool Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
+bool Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks, Deadline deadline) {
   if (benchmarks.empty()) return true;
   Json manifest = {{"benchmarks", benchmarks}};
   Compiler& compiler = compilers_.at(slot.study);
   const Path module = compiler.cache_directory() / (digest(json_text(manifest)) + ".so");
   const Stopwatch stopwatch;
-  const std::optional<Diagnostics> diagnostics = compiler.build(benchmarks, module);
+  const std::optional<Diagnostics> diagnostics = compiler.build(benchmarks, module, deadline);
   manifest["seconds"] = stopwatch.seconds();
   if (!diagnostics || benchmarks.size() == 1) {
     if (diagnostics) manifest["failure"] = Failure{cause::compile_error, diagnostics->summary};
@@ -171,23 +173,23 @@ bool Modules::build_batch(const Slot& slot, const Benchmarks& benchmarks) {
     for (std::size_t i = 0; i < benchmarks.size(); ++i) {
       if (!diagnostics->suspects.contains(i)) {
         others.push_back(benchmarks[i]);
-      } else if (!build_batch(slot, {benchmarks[i]})) {
+      } else if (!build_batch(slot, {benchmarks[i]}, deadline)) {
         found_guilty = true;
       }
     }
     if (found_guilty) {
-      build_batch(slot, others);
+      build_batch(slot, others, deadline);
     } else {
-      build_halves(slot, others);
+      build_halves(slot, others, deadline);
     }
   }
   return !diagnostics;
 }
 
-void Modules::build_halves(const Slot& slot, const Benchmarks& benchmarks) {
+void Modules::build_halves(const Slot& slot, const Benchmarks& benchmarks, Deadline deadline) {
   const auto middle = benchmarks.begin() + (std::ssize(benchmarks) / 2);
-  build_batch(slot, {benchmarks.begin(), middle});
-  build_batch(slot, {middle, benchmarks.end()});
+  build_batch(slot, {benchmarks.begin(), middle}, deadline);
+  build_batch(slot, {middle, benchmarks.end()}, deadline);
 }
 
 Modules::Location Modules::locate(const Slot& slot, const Candidate& candidate) {
@@ -211,7 +213,7 @@ bool Modules::split(const Slot& slot, const Path& module) {
   if (benchmarks.size() == 1) return false;
   fs::remove(manifest_of(module));
   fs::remove(module);
-  build_halves(slot, benchmarks);
+  build_halves(slot, benchmarks, {});
   return true;
 }
 

@@ -25,6 +25,7 @@ class Modules {
   struct Order {
     const Slot* slot;
     std::vector<Candidate> candidates;
+    Deadline deadline;
   };
 
   using Report = std::function<void(std::size_t done, std::size_t total, double share_of_cost)>;
@@ -36,7 +37,7 @@ class Modules {
   [[nodiscard]] std::size_t jobs() const { return jobs_; }
 
   // Compiles those that are not cached, in batches for `jobs` compilers. Any number of threads may
-  // call it; they share the cores.
+  // call it; they share the cores. Throws OutOfTime if any order's deadline passes first.
   void build(const std::vector<Order>& orders, std::size_t jobs, const Report& report = {});
 
   // Of a candidate that has been through build().
@@ -61,8 +62,8 @@ class Modules {
   void precompile(const std::vector<Batch>& missing, std::size_t jobs);
   Index& index(const Slot& slot);
   // False if the benchmarks did not compile together.
-  bool build_batch(const Slot& slot, const Benchmarks& benchmarks);
-  void build_halves(const Slot& slot, const Benchmarks& benchmarks);
+  bool build_batch(const Slot& slot, const Benchmarks& benchmarks, Deadline deadline);
+  void build_halves(const Slot& slot, const Benchmarks& benchmarks, Deadline deadline);
 
   std::map<const Study*, Compiler> compilers_;
   std::size_t jobs_;

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <utility>
 
 namespace shardtune {
@@ -57,6 +58,14 @@ OpenFile redirect(uv_stdio_container_t& stream, const std::string& path) {
   stream.flags = UV_INHERIT_FD;
   stream.data.fd = ::fileno(file.get());
   return file;
+}
+
+// A compiler's driver leaves the work to its children, which would outlive it.
+void kill_with_descendants(int pid) {
+  ::kill(pid, SIGSTOP);
+  std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", pid));
+  for (int child = 0; children >> child;) kill_with_descendants(child);
+  ::kill(pid, SIGKILL);
 }
 
 }  // namespace
@@ -138,7 +147,7 @@ Process::Process(const Command& command, const Surroundings& surroundings) : sta
 }
 
 Process::~Process() {
-  if (!state_->exit) uv_process_kill(&state_->process, SIGKILL);
+  if (!state_->exit) kill_with_descendants(state_->process.pid);
   // A worker that starts programs leads a process group, and cannot end them once it has been killed.
   uv_kill(-state_->process.pid, SIGKILL);
   wait();
@@ -175,8 +184,13 @@ std::optional<Exit> Process::exit() const { return state_->exit; }
 
 std::string Process::take_output() { return std::exchange(state_->output, {}); }
 
-Finished run(const Command& command, const Surroundings& surroundings) {
+Finished run(const Command& command, const Surroundings& surroundings, Deadline deadline) {
   Process process(command, surroundings);
+  while (deadline && !process.exit()) {
+    const Seconds left = *deadline - std::chrono::steady_clock::now();
+    if (left <= Seconds::zero()) throw OutOfTime();
+    process.receive(left);
+  }
   const Exit exit = process.wait();
   return {exit, process.take_output()};
 }

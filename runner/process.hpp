@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,9 @@
 namespace shardtune {
 
 using Seconds = std::chrono::duration<double>;
+using Deadline = std::optional<std::chrono::time_point<std::chrono::steady_clock, Seconds>>;
+
+struct OutOfTime : std::exception {};
 
 struct Exit {
   int status = 0;
@@ -62,7 +66,8 @@ struct Finished {
   std::string output;
 };
 
-Finished run(const Command& command, const Surroundings& surroundings = {});
+// At the deadline it is killed, and OutOfTime is thrown.
+Finished run(const Command& command, const Surroundings& surroundings = {}, Deadline deadline = {});
 
 // Turns this process into the command, which keeps the terminal. The surroundings' files are not used.
 [[noreturn]] void become(const Command& command, const Surroundings& surroundings);

@@ -111,11 +111,23 @@ class SlotTuner {
            choosing([&] { return proposer_.worth_continuing(trace, workshop_.experience); });
   }
 
+  // One candidate can take a compiler minutes, so a round after the first ends with the time budget.
+  bool build_in_time(const std::vector<Candidate>& round) try {
+    Modules::Order order{&slot_, round};
+    if (workshop_.plan.time_budget > 0 && !result_.trials.empty())
+      order.deadline = workshop_.stopwatch.at(static_cast<double>(workshop_.plan.time_budget));
+    workshop_.batches.build(std::move(order), workshop_.schedule.jobs_per_slot());
+    return true;
+  } catch (const OutOfTime&) {
+    // A first round only shared its batch with such a one.
+    return result_.trials.empty() && build_in_time(round);
+  }
+
   // Each turn on the device makes the slot's inputs anew, so the last round shares its turn with the final.
   void search_and_decide() {
     std::vector<Candidate> round = first_round();
     for (bool last = false; !last;) {
-      workshop_.batches.build({&slot_, round}, workshop_.schedule.jobs_per_slot());
+      if (!build_in_time(round)) round.clear();
       on_device([&] {
         screen_all(round);
         last = round.empty() || !goes_on();

@@ -40,7 +40,7 @@ TEST(CubKernels, TheDefaultAndCandidatesAtTheEdgeOfTheSpaceCompile) {
 
   Modules modules(plan);
   modules.build(orders, modules.jobs());
-  for (const auto& [slot, candidates] : orders) {
+  for (const auto& [slot, candidates, deadline] : orders) {
     for (const Candidate& candidate : candidates) {
       const std::string config = slot->study->config_of(slot->selectors, candidate);
       SCOPED_TRACE(slot->name() + " " + config);

@@ -1,4 +1,7 @@
 // The guided strategy, and studies that follow one another.
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <set>
 
 #include "tests/support/project.hpp"
@@ -57,6 +60,20 @@ TEST(Guided, StartsWhereTheStudySaysWithTheNearestValuesThatItAllows) {
   EXPECT_THAT(tried,
               testing::UnorderedElementsAre(R"(short{"x":2,"y":1})", R"(short{"x":20,"y":5})", R"(short{"x":48,"y":1})",
                                             R"(int{"x":2,"y":1})", R"(int{"x":10,"y":5})", R"(int{"x":48,"y":1})"));
+}
+
+TEST(Guided, ACompilerThatNeverEndsDoesNotOutlastTheTimeBudget) {
+  const Project project(R"cmake(shardtune_add_study(demo SOURCE kernel.hpp BENCHMARK "run<@x@>" PARAMETER x RANGE 1 40
+    START_AT x=2 START_AT x=3 START_AT x=4 START_AT x=5 START_AT x=6 START_AT x=7 START_AT x=8 START_AT x=9 START_AT x=10))cmake");
+  const Path silent = project.path("silent");
+  ASSERT_EQ(::mkfifo(silent.c_str(), S_IRWXU), 0);
+  project.write("kernel.hpp", scripted_benchmark(R"(template <int X> void run(benchmark::State& state) {
+    if constexpr (X > 10) asm(".include \")" + silent.string() +
+                                                 R"(\"");
+    report(state, 20 - X);
+  })"));
+  ASSERT_THAT(project.tune({"-DSHARDTUNE_TIME_BUDGET=3"}), testing::AllOf(Succeeds(), Says("x=10 (10 candidates)")));
+  EXPECT_EQ(::open(silent.c_str(), O_WRONLY | O_NONBLOCK), -1) << "an assembler is still reading it";
 }
 
 TEST(Guided, MaxLossBoundsWhatAWinnerGivesUpOnAnUnscoredWorkload) {

@@ -47,7 +47,7 @@ TEST(Kernels, TheDefaultAndACandidateLinkAndTheCandidateReachesItsKernel) {
 
   Modules modules(plan);
   modules.build(orders, modules.jobs());
-  for (const auto& [slot, candidates] : orders) {
+  for (const auto& [slot, candidates, deadline] : orders) {
     SCOPED_TRACE(slot->name());
     for (const Candidate& candidate : candidates) {
       const std::optional<Failure> failure = modules.locate(*slot, candidate).failure;
