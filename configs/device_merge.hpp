@@ -22,21 +22,21 @@ struct default_merge_config : shipped_default_merge_config<arch, key_type, value
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.7%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::merge_config<256, 2> {};
+    : rocprim::merge_config<128, 2> {};
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.7%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<128, 4> {};
+    : rocprim::merge_config<64, 4> {};
 
 // key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.8%
 template <class key_type, class value_type>
@@ -46,7 +46,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::merge_config<256, 2> {};
 
-// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.7%
+// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -54,7 +54,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<256, 4> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.5%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -62,7 +62,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 4> {};
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -70,7 +70,7 @@ struct default_merge_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 7> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.8%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -78,23 +78,23 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 1.2%
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<128, 4> {};
+    : rocprim::merge_config<64, 4> {};
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.5%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<64, 4> {};
+    : rocprim::merge_config<256, 4> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.6%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -102,35 +102,40 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 7> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.6%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<256, 5> {};
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.7%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::merge_config<256, 2> {};
+    : rocprim::merge_config<64, 2> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.7%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<128, 4> {};
+    : rocprim::merge_config<64, 4> {};
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.5%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 5> {};
 
 // key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
 template <class key_type, class value_type>
@@ -140,26 +145,31 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.3%
+// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 7> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
-// The shipped entry stays.
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.5%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<128, 8> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 1.0%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::merge_config<256, 1> {};
+    : rocprim::merge_config<128, 1> {};
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.1%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -167,26 +177,26 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 1.1%
+// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<128, 2> {};
+    : rocprim::merge_config<64, 5> {};
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.8%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::merge_config<128, 2> {};
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<64, 5> {};
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
-
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 1.0%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -194,7 +204,7 @@ struct default_merge_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 1.2%
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -202,18 +212,23 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.6%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<128, 2> {};
+    : rocprim::merge_config<128, 4> {};
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
+    : rocprim::merge_config<64, 4> {};
 
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.6%
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -221,11 +236,21 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<128, 5> {};
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
-// The shipped entry stays.
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<128, 7> {};
 
 // key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 1.0%
 template <class key_type, class value_type>
@@ -235,13 +260,13 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.5%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<64, 4> {};
+    : rocprim::merge_config<128, 4> {};
 
 // key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
 template <class key_type, class value_type>
@@ -251,7 +276,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::merge_config<128, 4> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.8%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -259,7 +284,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.7%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -267,10 +292,10 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<256, 5> {};
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.0%
 // The shipped entry stays.
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -278,7 +303,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 1.2%
+// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -286,37 +311,37 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.7%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 5> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.7%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 7> {};
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.6%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<128, 7> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<256, 7> {};
+    : rocprim::merge_config<128, 10> {};
 
 // key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.8%
 template <class key_type, class value_type>
@@ -326,7 +351,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.4%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -334,37 +359,37 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.39x the incumbent, noise 0.6%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 5> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<64, 7> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.7%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 7> {};
+    : rocprim::merge_config<64, 7> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.2%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<256, 7> {};
+    : rocprim::merge_config<128, 10> {};
 
 #endif
 

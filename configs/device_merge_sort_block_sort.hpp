@@ -22,16 +22,16 @@ struct default_merge_sort_block_sort_config : shipped_default_merge_sort_block_s
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
 // key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
+// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -39,7 +39,7 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -47,16 +47,21 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
-// The shipped entry stays.
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+template <class key_type, class value_type>
+struct default_merge_sort_block_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::detail::merge_sort_block_sort_config<256, 8> {};
 
 // key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -64,7 +69,7 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -72,24 +77,19 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.6%
-template <class key_type, class value_type>
-struct default_merge_sort_block_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
-                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::detail::merge_sort_block_sort_config<1024, 4> {};
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// The shipped entry stays.
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -97,7 +97,7 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -113,7 +113,7 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_sort_config<512, 8> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -121,7 +121,7 @@ struct default_merge_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_sort_config<256, 8> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
@@ -130,13 +130,13 @@ struct default_merge_sort_block_sort_config<
 // key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
@@ -145,10 +145,10 @@ struct default_merge_sort_block_sort_config<
 // key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -156,10 +156,15 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+template <class key_type, class value_type>
+struct default_merge_sort_block_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -167,10 +172,10 @@ struct default_merge_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_sort_config<256, 8> {};
 
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -186,7 +191,7 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -194,10 +199,10 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::detail::merge_sort_block_sort_config<512, 4> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.3%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -205,7 +210,7 @@ struct default_merge_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_sort_config<512, 8> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
@@ -214,7 +219,7 @@ struct default_merge_sort_block_sort_config<
 // key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -233,7 +238,7 @@ struct default_merge_sort_block_sort_config<
 // key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -241,14 +246,19 @@ struct default_merge_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::detail::merge_sort_block_sort_config<256, 8> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
-// The shipped entry stays.
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
+template <class key_type, class value_type>
+struct default_merge_sort_block_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
+                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
+    : rocprim::detail::merge_sort_block_sort_config<512, 8> {};
 
 // key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.

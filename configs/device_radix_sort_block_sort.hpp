@@ -22,7 +22,7 @@ struct default_radix_sort_block_sort_config : shipped_default_radix_sort_block_s
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.5%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -46,7 +46,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.4%
+// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -54,7 +54,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.2%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -86,15 +86,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.43x the incumbent, noise 0.6%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.46x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::kernel_config<128, 10> {};
+    : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.34x the incumbent, noise 0.3%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.34x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -102,7 +102,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.27x the incumbent, noise 0.3%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.27x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -110,7 +110,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.05x the incumbent, noise 0.2%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.04x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -118,7 +118,7 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.3%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -126,7 +126,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.3%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -134,7 +134,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.60x the incumbent, noise 0.8%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.59x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -142,7 +142,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.42x the incumbent, noise 0.6%
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.42x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -158,7 +158,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<128, 10> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 3.47x the incumbent, noise 0.1%
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 3.45x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -169,23 +169,23 @@ struct default_radix_sort_block_sort_config<
 // key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.2%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::kernel_config<128, 9> {};
+    : rocprim::kernel_config<128, 10> {};
 
-// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.2%
+// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.36x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<64, 17> {};
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.1%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -193,7 +193,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.1%
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -201,10 +201,10 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.1%
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -212,7 +212,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.36x the incumbent, noise 0.2%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.36x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -220,7 +220,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.3%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -244,15 +244,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.42x the incumbent, noise 0.1%
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.46x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<64, 18> {};
 
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.3%
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -260,7 +260,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.4%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -268,15 +268,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.52x the incumbent, noise 0.4%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.53x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<64, 17> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.42x the incumbent, noise 0.3%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.43x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -284,15 +284,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.35x the incumbent, noise 0.2%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.34x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 17> {};
+    : rocprim::kernel_config<64, 16> {};
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.21x the incumbent, noise 0.2%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.21x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -300,7 +300,7 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.64x the incumbent, noise 1.1%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.64x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -308,15 +308,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.3%
+// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::kernel_config<128, 8> {};
+    : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.65x the incumbent, noise 0.8%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.64x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -340,7 +340,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.06x the incumbent, noise 0.2%
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.01x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -348,15 +348,15 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.49x the incumbent, noise 1.4%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.48x the incumbent, noise 1.7%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<128, 9> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 1.3%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -364,7 +364,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.94x the incumbent, noise 0.6%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.93x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -372,7 +372,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.89x the incumbent, noise 0.4%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.90x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -380,21 +380,21 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.78x the incumbent, noise 0.1%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.76x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 17> {};
+    : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.30x the incumbent, noise 0.1%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.24x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 18> {};
+    : rocprim::kernel_config<64, 16> {};
 
 #endif
 

@@ -22,7 +22,7 @@ struct default_upper_bound_config : shipped_default_upper_bound_config<arch, val
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -38,7 +38,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
+// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -46,7 +46,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.5%
+// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -54,16 +54,31 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
+// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_upper_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
+                     (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.3%
+template <class value_type, class output_type>
+struct default_upper_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
+    : rocprim::upper_bound_config<64, 8> {};
 
-// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_upper_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// output_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -71,10 +86,15 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
-// The shipped entry stays.
+// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_upper_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
+// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -82,7 +102,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -90,10 +110,10 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.5%
+// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
 // The shipped entry stays.
 
-// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.4%
+// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.9%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -101,7 +121,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.4%
+// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -109,7 +129,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.8%
+// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.9%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -117,7 +137,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -125,7 +145,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.5%
+// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -133,31 +153,31 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.3%
+// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16) &&
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
-    : rocprim::upper_bound_config<128, 1> {};
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.61x the incumbent, noise 0.4%
+// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16) &&
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
-    : rocprim::upper_bound_config<128, 1> {};
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.4%
+// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.62x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16) &&
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
-    : rocprim::upper_bound_config<128, 1> {};
+    : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -165,13 +185,13 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
+// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -179,13 +199,18 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
+// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_upper_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
+    : rocprim::upper_bound_config<128, 16> {};
 
-// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -212,18 +237,18 @@ struct default_upper_bound_config<
 // output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
-
-// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
-    : rocprim::upper_bound_config<256, 1> {};
+                     (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
+    : rocprim::upper_bound_config<64, 16> {};
 
-// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
+// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// The shipped entry stays.
+
+// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -239,7 +264,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -258,10 +283,10 @@ struct default_upper_bound_config<
 // output_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
-// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
+// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 // output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
