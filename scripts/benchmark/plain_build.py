@@ -150,16 +150,14 @@ def run_timer(timer: Path, modules: list[Path], options: list[str], timeout: flo
     rows = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, timeout=timeout).stdout)["benchmarks"]
     samples: dict[Name, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
-        if row["run_type"] == "iteration":
-            slot, workload, variant, _ = row["name"].split("|")
-            samples[slot, variant][workload].append(row["real_time"])
+        slot, workload, variant, _ = row["name"].split("|")
+        samples[slot, variant][workload].append(row["real_time"])
     return {name: statistics.geometric_mean(map(statistics.median, each.values())) for name, each in samples.items()}
 
 
 def time_in_turns(timer: Path, modules: list[Path], slots: list[str]) -> dict[Name, float]:
-    """Eleven times each, in a random order."""
     only = "^(" + "|".join(slots) + ")[|]"
-    options = ["--benchmark_repetitions=11", "--benchmark_enable_random_interleaving", "--benchmark_min_time=1e-9"]
+    options = ["--turns", "--benchmark_min_time=1e-9"]
     return run_timer(timer, modules, [*options, f"--benchmark_filter={only}"]) if slots else {}
 
 

@@ -1,10 +1,11 @@
 // Runs a study's benchmarks without Shardtune's runner, as rocPRIM's own benchmarks run: under Google
 // Benchmark's minimum time, with five warm-ups and ten launches an iteration, and with no check.
 //
-//   plain-timer [--benchmark_...] [--fresh-input] MODULE...
+//   plain-timer [--benchmark_...] [--fresh-input] [--turns] MODULE...
 //
 // Benchmarks run in the order of their names, and neighbours share their input. With --fresh-input it is
 // made again each time that Google Benchmark enters a benchmark, and paid for as rocPRIM does, on the host.
+// With --turns, the variants of one slot and workload take eleven turns each. A name is SLOT|WORKLOAD|VARIANT|.
 #include <dlfcn.h>
 
 #include <algorithm>
@@ -137,15 +138,26 @@ SHARDTUNE_EXPORT double seconds_of(void (*function)(benchmark::State&), std::ini
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
+  int turns = 1;
   for (int i = 1; i < argc; ++i) {
     if (std::string_view(argv[i]) == "--fresh-input") {
       fresh_input = true;
+    } else if (std::string_view(argv[i]) == "--turns") {
+      turns = 11;
     } else if (dlopen(argv[i], RTLD_LAZY) == nullptr) {
       std::fprintf(stderr, "plain-timer: %s\n", dlerror());
       return 1;
     }
   }
-  for (const auto& [name, added] : benchmarks) register_benchmark(name, added.first, added.second);
+  std::map<std::string, std::vector<std::string>> by_input;
+  for (const auto& [name, added] : benchmarks)
+    by_input[name.substr(0, name.find('|', name.find('|') + 1))].push_back(name);
+  for (auto& [input, names] : by_input) {
+    for (int turn = 0; turn < turns; ++turn) {
+      for (const std::string& name : names) register_benchmark(name, benchmarks[name].first, benchmarks[name].second);
+      std::rotate(names.begin(), names.begin() + 1, names.end());
+    }
+  }
   benchmark::RunSpecifiedBenchmarks();
   latest_problem.clear();
 }
