@@ -7,40 +7,40 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.66x the incumbent, noise 0.2%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.69x the incumbent, noise 0.2%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::adjacent_difference_config<96, 20, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_LDG, cub::BLOCK_STORE_TRANSPOSE>;
+  using type = cub::tuned::adjacent_difference_config<64, 20, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CA, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.12x the incumbent, noise 0.4%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.13x the incumbent, noise 0.4%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::adjacent_difference_config<96, 20, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_LDG, cub::BLOCK_STORE_TRANSPOSE>;
+  using type = cub::tuned::adjacent_difference_config<96, 8, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_LDG, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 // CUB's own policy stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
 // CUB's own policy stays.
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.4%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.3%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::adjacent_difference_config<256, 1, cub::BLOCK_LOAD_DIRECT, cub::LOAD_LDG, cub::BLOCK_STORE_DIRECT>;
+  using type = cub::tuned::adjacent_difference_config<288, 1, cub::BLOCK_LOAD_DIRECT, cub::LOAD_LDG, cub::BLOCK_STORE_DIRECT>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 // CUB's own policy stays.
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.4%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
 // CUB's own policy stays.
 
 }  // namespace tuned

@@ -7,16 +7,16 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.52x the incumbent, noise 0.1%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.52x the incumbent, noise 0.0%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<128, 12, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 12, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.35x the incumbent, noise 0.1%
+// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.35x the incumbent, noise 0.0%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -34,7 +34,7 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 13, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.1%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -43,16 +43,16 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.84x the incumbent, noise 0.3%
+// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.87x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::merge_sort_config<256, 11, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 11, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int8_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.21x the incumbent, noise 0.1%
+// key_type=int8_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.21x the incumbent, noise 0.0%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -79,7 +79,7 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 12, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.2%
+// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -88,16 +88,22 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 12, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int16_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
-// CUB's own policy stays.
+// key_type=int16_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 0.2%
+template <class key_type, class value_type>
+struct cub_merge_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
+                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
+  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+};
 
-// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.76x the incumbent, noise 0.2%
+// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.77x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::merge_sort_config<256, 11, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 11, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=int16_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.15x the incumbent, noise 0.1%
@@ -109,49 +115,49 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 28, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.17x the incumbent, noise 0.1%
+// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.18x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<128, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.2%
+// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::merge_sort_config<512, 12, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 14, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
+// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
 // CUB's own policy stays.
 
-// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
+// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
 // CUB's own policy stays.
 
-// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.74x the incumbent, noise 0.2%
+// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.75x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int32_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.1%
+// key_type=int32_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<256, 23, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 27, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 0.1%
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -160,16 +166,16 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.2%
+// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.13x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int64_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.12x the incumbent, noise 0.1%
+// key_type=int64_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.12x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -178,34 +184,34 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<512, 11, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.2%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.15x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.18x the incumbent, noise 0.1%
+// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.19x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED>;
 };
 
-// key_type=int64_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.23x the incumbent, noise 0.2%
+// key_type=int64_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.24x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<256, 23, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 19, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.26x the incumbent, noise 0.2%
+// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.26x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -214,13 +220,13 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.23x the incumbent, noise 0.2%
+// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.24x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_TRANSPOSE>;
 };
 
 // key_type=__int128_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.23x the incumbent, noise 0.1%
@@ -232,13 +238,13 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.16x the incumbent, noise 0.2%
+// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.16x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=__int128_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.16x the incumbent, noise 0.2%
@@ -247,7 +253,7 @@ struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::merge_sort_config<256, 5, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 5, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=__int128_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.26x the incumbent, noise 0.2%
@@ -256,7 +262,7 @@ struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.17x the incumbent, noise 0.2%
@@ -265,25 +271,31 @@ struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<128, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 14, cub::BLOCK_LOAD_DIRECT, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=float value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.1%
+// key_type=float value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::merge_sort_config<128, 14, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 18, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=float value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
 // CUB's own policy stays.
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
-// CUB's own policy stays.
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.1%
+template <class key_type, class value_type>
+struct cub_merge_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
+  using type = cub::tuned::merge_sort_config<512, 11, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+};
 
-// key_type=float value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.74x the incumbent, noise 0.1%
+// key_type=float value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.75x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
@@ -292,40 +304,49 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<256, 7, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
+// key_type=float value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.2%
+template <class key_type, class value_type>
+struct cub_merge_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     std::is_same<value_type, cub::NullType>::value>> {
+  using type = cub::tuned::merge_sort_config<256, 26, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+};
+
 // key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=double value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.2%
+// key_type=double value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.12x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::merge_sort_config<128, 15, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=double value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 0.1%
+// key_type=double value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.12x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::merge_sort_config<256, 17, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<512, 11, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.2%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using type = cub::tuned::merge_sort_config<256, 13, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
 // key_type=double value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.19x the incumbent, noise 0.2%
@@ -337,7 +358,7 @@ struct cub_merge_sort_entry<
   using type = cub::tuned::merge_sort_config<256, 9, cub::BLOCK_LOAD_DIRECT, cub::LOAD_CS, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// key_type=double value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.26x the incumbent, noise 0.1%
+// key_type=double value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.26x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_merge_sort_entry<
     900, key_type, value_type,

@@ -16,13 +16,13 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<448, 20, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
 };
 
 // key_type=int8_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.5%
@@ -31,7 +31,7 @@ struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::radix_sort_config<512, 18, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<512, 17, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
 // key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.13x the incumbent, noise 0.7%
@@ -40,46 +40,46 @@ struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<544, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<544, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 1024, 4>;
 };
 
-// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.15x the incumbent, noise 0.9%
+// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.15x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 1024, 2>;
 };
 
 // key_type=int8_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
 // CUB's own policy stays.
 
-// key_type=int16_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.2%
+// key_type=int16_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
+  using type = cub::tuned::radix_sort_config<448, 20, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 1024, 4>;
 };
 
-// key_type=int16_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.3%
+// key_type=int16_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::radix_sort_config<512, 18, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<512, 17, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.5%
+// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
+  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
 };
 
 // key_type=int16_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.7%
@@ -88,40 +88,46 @@ struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<512, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 1.2%
+// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
+  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int16_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
-// CUB's own policy stays.
+// key_type=int16_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.2%
+template <class key_type, class value_type>
+struct cub_radix_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
+                     std::is_same<value_type, cub::NullType>::value>> {
+  using type = cub::tuned::radix_sort_config<384, 29, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+};
 
-// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.4%
+// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 256, 2>;
 };
 
-// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.3%
+// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 256, 2>;
 };
 
-// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.9%
+// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
@@ -130,31 +136,31 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<512, 18, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.6%
+// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
 };
 
-// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.9%
+// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int32_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.3%
+// key_type=int32_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
 // key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.3%
@@ -166,7 +172,7 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<256, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
-// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.3%
+// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
@@ -184,67 +190,67 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<256, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.4%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<256, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<256, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
-// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.3%
+// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<480, 6, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=int64_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
+// key_type=int64_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<256, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<384, 14, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 256, 4>;
 };
 
-// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.1%
+// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<384, 7, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
-// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
+// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<384, 7, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 128, 2>;
 };
 
-// key_type=__int128_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
+// key_type=__int128_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
-// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.3%
+// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
 
 // key_type=__int128_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
@@ -253,10 +259,10 @@ struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<!(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+  using type = cub::tuned::radix_sort_config<256, 11, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_WARP_SCANS, cub::RADIX_SORT_STORE_DIRECT, 128, 1>;
 };
 
-// key_type=__int128_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.1%
+// key_type=__int128_t value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
@@ -274,13 +280,13 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=float value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.3%
+// key_type=float value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::radix_sort_config<384, 21, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 23, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
 // key_type=float value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.4%
@@ -292,37 +298,49 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<512, 18, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.6%
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=float value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.6%
+// key_type=float value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::radix_sort_config<320, 9, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
+  using type = cub::tuned::radix_sort_config<352, 8, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=float value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.4%
-// CUB's own policy stays.
+// key_type=float value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.3%
+template <class key_type, class value_type>
+struct cub_radix_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     std::is_same<value_type, cub::NullType>::value>> {
+  using type = cub::tuned::radix_sort_config<384, 31, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
+};
 
 // key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
 // CUB's own policy stays.
 
-// key_type=double value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
+// key_type=double value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.1%
 // CUB's own policy stays.
 
-// key_type=double value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.1%
-// CUB's own policy stays.
+// key_type=double value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.4%
+template <class key_type, class value_type>
+struct cub_radix_sort_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
+  using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 2>;
+};
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.1%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
@@ -331,14 +349,17 @@ struct cub_radix_sort_entry<
   using type = cub::tuned::radix_sort_config<384, 15, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 1>;
 };
 
-// key_type=double value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.2%
+// key_type=double value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_radix_sort_entry<
     900, key_type, value_type,
     std::enable_if_t<(std::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     std::is_same<value_type, cub::NullType>::value>> {
-  using type = cub::tuned::radix_sort_config<256, 18, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 512, 4>;
+                     (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
+  using type = cub::tuned::radix_sort_config<480, 6, 8, cub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::RADIX_SORT_STORE_DIRECT, 256, 1>;
 };
+
+// key_type=double value_type=cub::NullType on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.1%
+// CUB's own policy stays.
 
 }  // namespace tuned
 CUB_NAMESPACE_END

@@ -7,39 +7,19 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.7%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::reduce_config<512, 64, 4, cub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, cub::LOAD_CA>;
-};
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.0%
+// CUB's own policy stays.
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 1.0%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::reduce_config<1024, 16, 4, cub::BLOCK_REDUCE_WARP_REDUCTIONS, cub::LOAD_CS>;
-};
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
+// CUB's own policy stays.
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.8%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_config<1024, 8, 4, cub::BLOCK_REDUCE_WARP_REDUCTIONS, cub::LOAD_CS>;
-};
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.2%
+// CUB's own policy stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.8%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_config<992, 4, 4, cub::BLOCK_REDUCE_WARP_REDUCTIONS, cub::LOAD_CS>;
-};
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
+// CUB's own policy stays.
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.5%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.4%
 template <class value_type>
 struct cub_reduce_entry<
     900, value_type,
@@ -47,21 +27,11 @@ struct cub_reduce_entry<
   using type = cub::tuned::reduce_config<512, 3, 1, cub::BLOCK_REDUCE_RAKING, cub::LOAD_CS>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.6%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_config<1024, 8, 4, cub::BLOCK_REDUCE_WARP_REDUCTIONS, cub::LOAD_CS>;
-};
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.9%
+// CUB's own policy stays.
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.6%
-template <class value_type>
-struct cub_reduce_entry<
-    900, value_type,
-    std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_config<1024, 4, 2, cub::BLOCK_REDUCE_WARP_REDUCTIONS, cub::LOAD_CS>;
-};
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
+// CUB's own policy stays.
 
 }  // namespace tuned
 CUB_NAMESPACE_END

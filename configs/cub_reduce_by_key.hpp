@@ -7,100 +7,112 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.2%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_RAKING_MEMOIZE, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 750>>;
+  using type = cub::tuned::reduce_by_key_config<256, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::backon, 0, 1000>>;
 };
 
-// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING_MEMOIZE, false, cub::tuned::delay<cub::tuned::look_back::backoff_jitter, 0, 850>>;
+  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::backon, 0, 1000>>;
 };
 
-// key_type=int8_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
-// CUB's own policy stays.
+// key_type=int8_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.6%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
+  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1000>>;
+};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.6%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 21, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backon_jitter, 0, 750>>;
+  using type = cub::tuned::reduce_by_key_config<128, 21, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1000>>;
 };
 
-// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.4%
+// key_type=int8_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<160, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 750>>;
 };
 
-// key_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.5%
+// key_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backoff, 0, 1000>>;
+  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 600>>;
 };
 
-// key_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.17x the incumbent, noise 0.6%
+// key_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.17x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<192, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 750>>;
+  using type = cub::tuned::reduce_by_key_config<128, 21, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 600>>;
 };
 
-// key_type=int16_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.4%
+// key_type=int16_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_RAKING_MEMOIZE, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 750>>;
+  using type = cub::tuned::reduce_by_key_config<256, 28, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::backon_jitter_window, 0, 1000>>;
 };
 
-// key_type=int16_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.1%
+// key_type=int16_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 // CUB's own policy stays.
 
-// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.6%
+// key_type=int16_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
+// CUB's own policy stays.
+
+// key_type=int16_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
-                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 30, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backoff, 0, 750>>;
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
+  using type = cub::tuned::reduce_by_key_config<96, 26, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::backon_jitter, 0, 800>>;
 };
 
-// key_type=int16_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
-// CUB's own policy stays.
-
-// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.5%
+// key_type=int16_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::reduce_by_key_config<96, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1050>>;
+  using type = cub::tuned::reduce_by_key_config<96, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 800>>;
 };
 
-// key_type=int16_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
-// CUB's own policy stays.
+// key_type=int16_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.4%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
+                     (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
+  using type = cub::tuned::reduce_by_key_config<128, 30, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 900>>;
+};
 
-// key_type=int16_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 0.5%
+// key_type=int16_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
@@ -109,151 +121,175 @@ struct cub_reduce_by_key_entry<
   using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
 };
 
-// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.0%
+// key_type=int32_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
 // CUB's own policy stays.
 
-// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
+// key_type=int32_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
 // CUB's own policy stays.
 
-// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.8%
-// CUB's own policy stays.
+// key_type=int32_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 1.2%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
+  using type = cub::tuned::reduce_by_key_config<128, 28, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1000>>;
+};
 
-// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.6%
+// key_type=int32_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<192, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 750>>;
+  using type = cub::tuned::reduce_by_key_config<128, 22, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 1000>>;
 };
 
-// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.5%
+// key_type=int32_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::reduce_by_key_config<96, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backon_jitter, 0, 800>>;
+  using type = cub::tuned::reduce_by_key_config<96, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 192, 1050>>;
 };
 
 // key_type=int32_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
 // CUB's own policy stays.
 
-// key_type=int32_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 0.6%
+// key_type=int32_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<192, 14, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 750>>;
+  using type = cub::tuned::reduce_by_key_config<128, 22, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 750>>;
 };
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
-// CUB's own policy stays.
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 0.7%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
+  using type = cub::tuned::reduce_by_key_config<128, 23, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 750>>;
+};
 
-// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
-// CUB's own policy stays.
+// key_type=int64_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.9%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
+  using type = cub::tuned::reduce_by_key_config<160, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 128, 750>>;
+};
 
-// key_type=int64_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.6%
+// key_type=int64_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<160, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 192, 1000>>;
 };
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.4%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 750>>;
 };
 
-// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.5%
+// key_type=int64_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backoff, 160, 850>>;
 };
 
-// key_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.6%
+// key_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 1000>>;
 };
 
-// key_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.7%
+// key_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 18, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 192, 1150>>;
 };
 
-// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.5%
+// key_type=__int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, true, cub::tuned::delay<cub::tuned::look_back::backon, 0, 1150>>;
 };
 
-// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
-// CUB's own policy stays.
+// key_type=__int128_t value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.6%
+template <class key_type, class value_type>
+struct cub_reduce_by_key_entry<
+    900, key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
+                     !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
+  using type = cub::tuned::reduce_by_key_config<128, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, true, cub::tuned::delay<cub::tuned::look_back::backoff, 160, 650>>;
+};
 
-// key_type=__int128_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.4%
+// key_type=__int128_t value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 1150>>;
 };
 
-// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.6%
+// key_type=__int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 192, 850>>;
 };
 
-// key_type=__int128_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.6%
+// key_type=__int128_t value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      !(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 850>>;
 };
 
-// key_type=__int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 0.3%
+// key_type=__int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 9, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backoff, 160, 750>>;
 };
 
-// key_type=__int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.02x the incumbent, noise 1.2%
+// key_type=__int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct cub_reduce_by_key_entry<
     900, key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::backon, 0, 1150>>;
+  using type = cub::tuned::reduce_by_key_config<128, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 160, 850>>;
 };
 
 }  // namespace tuned

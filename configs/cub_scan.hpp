@@ -7,60 +7,60 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.48x the incumbent, noise 0.7%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.59x the incumbent, noise 1.0%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>> {
-  using type = cub::tuned::scan_config<128, 64, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::fixed, 512, 1200>>;
+  using type = cub::tuned::scan_config<128, 52, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CA, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING_MEMOIZE, false, cub::tuned::delay<cub::tuned::look_back::backon, 256, 1400>>;
 };
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.20x the incumbent, noise 1.1%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.22x the incumbent, noise 1.0%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, true, cub::tuned::delay<cub::tuned::look_back::fixed, 608, 1200>>;
+  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, true, cub::tuned::delay<cub::tuned::look_back::fixed, 544, 1200>>;
 };
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 1.7%
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 1.7%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 640, 1150>>;
+  using type = cub::tuned::scan_config<128, 45, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 992, 1400>>;
 };
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 0.8%
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 1.0%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::fixed, 640, 1150>>;
+  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1150>>;
 };
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.25x the incumbent, noise 0.9%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.25x the incumbent, noise 0.7%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::scan_config<192, 15, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1150>>;
+  using type = cub::tuned::scan_config<192, 15, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CG, cub::BLOCK_STORE_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1300>>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 1.7%
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 1.6%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
-  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 640, 1150>>;
+  using type = cub::tuned::scan_config<128, 53, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 576, 1200>>;
 };
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.10x the incumbent, noise 1.5%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.8%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
     std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::fixed, 704, 1150>>;
+  using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, false, cub::tuned::delay<cub::tuned::look_back::fixed, 224, 1200>>;
 };
 
 }  // namespace tuned

@@ -7,40 +7,50 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.3%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.4%
 // CUB's own policy stays.
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.6%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.05x the incumbent, noise 0.6%
 template <class value_type>
 struct cub_select_if_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>> {
-  using type = cub::tuned::select_if_config<256, 24, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::backon_jitter_window, 64, 600>>;
+  using type = cub::tuned::select_if_config<512, 24, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::no_delay, 384, 850>>;
 };
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.2%
 // CUB's own policy stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
-// CUB's own policy stays.
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 1.0%
+template <class value_type>
+struct cub_select_if_entry<
+    900, value_type,
+    std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
+  using type = cub::tuned::select_if_config<384, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::backon, 1888, 1100>>;
+};
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.18x the incumbent, noise 0.8%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.20x the incumbent, noise 0.8%
 template <class value_type>
 struct cub_select_if_entry<
     900, value_type,
     std::enable_if_t<!(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>> {
-  using type = cub::tuned::select_if_config<256, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::tuned::delay<cub::tuned::look_back::fixed, 64, 1100>>;
+  using type = cub::tuned::select_if_config<224, 11, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::fixed, 64, 1100>>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.9%
-// CUB's own policy stays.
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.04x the incumbent, noise 1.4%
+template <class value_type>
+struct cub_select_if_entry<
+    900, value_type,
+    std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>> {
+  using type = cub::tuned::select_if_config<480, 25, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::fixed, 64, 1150>>;
+};
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.03x the incumbent, noise 1.3%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.07x the incumbent, noise 1.4%
 template <class value_type>
 struct cub_select_if_entry<
     900, value_type,
     std::enable_if_t<(std::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>> {
-  using type = cub::tuned::select_if_config<288, 17, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::fixed, 96, 1100>>;
+  using type = cub::tuned::select_if_config<384, 15, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_CS, cub::BLOCK_SCAN_WARP_SCANS, cub::tuned::delay<cub::tuned::look_back::backon, 1024, 1100>>;
 };
 
 }  // namespace tuned

@@ -16,4 +16,6 @@ cub_study(reduce
   WORKLOAD large ${large}
   WORKLOAD small ${small} WEIGHT 0
   COST 0.8
+  # CUB's own runs at about the speed of a copy, where a smaller gain comes and goes with what the cache held before.
+  MIN_GAIN 3
 )

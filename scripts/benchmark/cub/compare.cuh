@@ -121,7 +121,7 @@ void compare(int count, std::size_t input_bytes, Stock stock, Tuned tuned, const
   std::vector<float> stock_times;
   std::vector<float> tuned_times;
   std::vector<float> copy_times;
-  // What ran last shifts a time by up to 2%, so both calls follow the copy.
+  // Both calls follow the copy, so that they find the device in the same state.
   for (const device_turn turn; tuned_times.size() < 31;) {
     copy_times.push_back(watch.milliseconds(run_copy));
     stock_times.push_back(watch.milliseconds(run_stock));
