@@ -53,13 +53,6 @@ struct default_adjacent_find_config<
     std::enable_if_t<!(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 4) && (sizeof(input_type) <= 8)>>
     : rocprim::adjacent_find_config<512, 4> {};
 
-// input_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.7%
-template <class input_type>
-struct default_adjacent_find_config<
-    static_cast<unsigned int>(target_arch::unknown), input_type,
-    std::enable_if_t<!(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 2) && (sizeof(input_type) <= 4)>>
-    : rocprim::adjacent_find_config<512, 16> {};
-
 // input_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.8%
 template <class input_type>
 struct default_adjacent_find_config<

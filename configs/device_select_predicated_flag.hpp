@@ -274,14 +274,6 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
     : rocprim::select_config<128, 30> {};
 
-// data_type=short flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2) &&
-                     (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
-    : rocprim::select_config<128, 20> {};
-
 // data_type=int8_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.0%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<

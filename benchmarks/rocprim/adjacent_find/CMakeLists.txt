@@ -10,5 +10,7 @@ rocprim_study(device_adjacent_find default_adjacent_find_config
   WORKLOAD late_match ${large} 90
   WORKLOAD small ${small} 50 WEIGHT 0
   COST 0.4
+  # An early match reads less than L2 holds, and a tile that is only a little faster can lose when it is all there.
+  MIN_GAIN 5
   VARIABLES "base=default_adjacent_find_config_base<input_type>::type"
 )

@@ -54,6 +54,8 @@ select_study(select_predicated_flag data_type
   WORKLOAD most ${large} 90 0
   WORKLOAD small ${small} 50 0 WEIGHT 0
   WORKLOAD wide_flags ${large} 50 1 WEIGHT 0
+  # Flags of 16 bytes cannot be a workload, as some shipped entries do not compile with them. A small gain is lost there.
+  MIN_GAIN 5
 )
 select_study(select_unique data_type BENCHMARK "unique<@data_type@, rocprim::empty_type, @config@>" ${runs})
 select_study(select_unique_by_key key_type
