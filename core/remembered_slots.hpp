@@ -11,7 +11,7 @@ std::vector<Slot> remember_slots(const Plan& plan);
 // planned_slots(), without counting if the build step has run since the plan and the studies last changed.
 std::vector<Slot> remembered_slots(const Plan& plan);
 
-// The same, for a command that has nothing to say of a tree that only renders headers.
+// The same, but fails for a tree that only renders headers.
 std::vector<Slot> slots_to_tune(const Plan& plan);
 
 }  // namespace shardtune

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""CPU seconds to compile all candidates of one slot in five rocPRIM studies: by Shardtune, precompiling included, and
+"""CPU seconds to compile all candidates of eight types in five rocPRIM studies: by Shardtune, precompiling included, and
 plainly, in rocPRIM's grouping. Fails unless each of Shardtune's kernels has the plain build's machine code. Needs no
 GPU. Example:
 
@@ -20,7 +20,7 @@ from machine_code import kernels_of
 from plain_build import ROOT, SOURCE_AXES, Name, Source, Study, build_modules, read_json, substitute
 
 STUDIES = ("device_reduce", "device_scan", "device_transform", "device_select_flag", "device_merge")
-SLOTS = r"^\w+ \w+=int( value_type=rocprim::empty_type)?$"
+SLOTS = r"^\w+ \w+=\S+( value_type=rocprim::empty_type)?$"
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
@@ -34,11 +34,12 @@ def plain_sources(study: Study) -> list[Source]:
     """Of the candidates that Shardtune has compiled, whose values are read back from their text."""
     pattern = substitute(study.description["benchmark"], {"config": study.description["config"]})
     values = re.compile(re.sub(r"@(\w+)@", r"(?P<\1>.+?)", re.escape(pattern)))
+    axes = [selector["name"] for selector in study.description["selectors"]] + SOURCE_AXES[study.name]
     grouped: dict[str, dict[Name, str]] = defaultdict(dict)
     for manifest in map(read_json, study.directory.glob("cache/*/*.json")):
         for benchmark in manifest["benchmarks"]:
             if (match := values.fullmatch(benchmark)) and "failure" not in manifest:
-                grouped[str([match[axis] for axis in SOURCE_AXES[study.name]])][study.name, benchmark] = benchmark
+                grouped[str([match[axis] for axis in axes])][study.name, benchmark] = benchmark
     return [Source(study, benchmarks, study.workloads[:1]) for benchmarks in grouped.values()]
 
 
