@@ -70,11 +70,13 @@ Supervisor::Answer Bench::attempt(const Take& take, Seconds timeout, const Take*
   return timed([&] { return supervisor_.sample(request_of(take), timeout, following ? &*following : nullptr); });
 }
 
-void Bench::operator()(const std::vector<Take>& takes) {
+void Bench::operator()(const std::vector<Take>& takes, const std::function<void(const Trial&)>& on_failure) {
   const auto due = [](const Take& take) { return !take.trial->failure; };
   for (auto take = takes.begin(); take != takes.end(); ++take) {
+    if (!due(*take)) continue;
     const auto next = std::find_if(take + 1, takes.end(), due);
-    if (due(*take)) perform(*take, next == takes.end() ? nullptr : &*next);
+    perform(*take, next == takes.end() ? nullptr : &*next);
+    if (take->trial->failure && on_failure) on_failure(*take->trial);
   }
 }
 

@@ -18,7 +18,7 @@ class Bench {
  public:
   Bench(const Slot& slot, Candidate incumbent, Modules& modules, Supervisor& supervisor);
 
-  void operator()(const std::vector<Take>& takes);
+  void operator()(const std::vector<Take>& takes, const std::function<void(const Trial&)>& on_failure = {});
 
  private:
   void perform(const Take& take, const Take* next);

@@ -148,14 +148,10 @@ class SlotTuner {
 
   // A candidate that fails late is out for good, like one that fails at once.
   void sample(const std::vector<Take>& takes) {
-    bench_(takes);
-    std::set<const Trial*> failed;
-    for (const Take& take : takes) {
-      const Trial& trial = *take.trial;
-      if (!trial.failure || !failed.insert(&trial).second) continue;
-      journal_.add(trial, supervisor_.device());
-      std::ranges::find(result_.trials, trial.candidate, &Trial::candidate)->failure = trial.failure;
-    }
+    bench_(takes, [&](const Trial& failed) {
+      journal_.add(failed, supervisor_.device());
+      std::ranges::find(result_.trials, failed.candidate, &Trial::candidate)->failure = failed.failure;
+    });
   }
 
   [[nodiscard]] Stakes stakes() const {
