@@ -36,10 +36,9 @@ Seconds Bench::patience(std::size_t workload) const {
   return longest_[workload] == Seconds::zero() ? most : std::min(most, Seconds(1) + 20 * longest_[workload]);
 }
 
-protocol::SampleRequest Bench::request_of(const Take& take) {
-  const Candidate& candidate = take.trial->candidate;
+protocol::SampleRequest Bench::request_of(const Take& take, const Modules::Location& location) const {
   protocol::SampleRequest request =
-      request_for(slot_, candidate, modules_.locate(slot_, candidate), slot_.study->workloads[take.workload]);
+      request_for(slot_, take.trial->candidate, location, slot_.study->workloads[take.workload]);
   request.samples = take.samples;
   request.iterations = take.trial->timings[take.workload].iterations;
   request.check = take.check;
@@ -66,8 +65,10 @@ Supervisor::Answer Bench::attempt(const Take& take, Seconds timeout, const Take*
   }
   // Before a trial's first samples, it is not known how many launches make one.
   std::optional<protocol::SampleRequest> following;
-  if (next != nullptr && next->trial->timings[next->workload].iterations > 0) following = request_of(*next);
-  return timed([&] { return supervisor_.sample(request_of(take), timeout, following ? &*following : nullptr); });
+  if (next != nullptr && next->trial->timings[next->workload].iterations > 0)
+    following = request_of(*next, modules_.locate(slot_, next->trial->candidate));
+  return timed(
+      [&] { return supervisor_.sample(request_of(take, location), timeout, following ? &*following : nullptr); });
 }
 
 void Bench::operator()(const std::vector<Take>& takes, const std::function<void(const Trial&)>& on_failure) {

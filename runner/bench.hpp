@@ -23,7 +23,7 @@ class Bench {
  private:
   void perform(const Take& take, const Take* next);
   Supervisor::Answer attempt(const Take& take, Seconds timeout, const Take* next);
-  protocol::SampleRequest request_of(const Take& take);
+  [[nodiscard]] protocol::SampleRequest request_of(const Take& take, const Modules::Location& location) const;
   [[nodiscard]] Seconds patience(std::size_t workload) const;
 
   const Slot& slot_;

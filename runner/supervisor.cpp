@@ -92,6 +92,7 @@ Supervisor::Answer Supervisor::receive(Seconds timeout) {
 
 Supervisor::Answer Supervisor::load(const Path& module, Seconds timeout) {
   if (loaded_.contains(module)) return {};
+  // A request that was sent ahead names another module, and its answer would be taken for this one.
   if (loaded_.size() >= most_modules || unanswered_ > 0) restart();
   const Seconds before = loading_;
   const Stopwatch stopwatch;
