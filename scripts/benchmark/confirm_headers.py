@@ -86,6 +86,8 @@ def main() -> None:
     given.add_argument("--time", type=Path, metavar="FOLDER", help="time what --compile-into has made")
     parser.add_argument("--compile-into", type=Path, metavar="FOLDER", help="make this folder, and time nothing")
     options = parser.parse_args()
+    if options.time and options.compile_into:
+        parser.error("--compile-into takes a built tree, not --time")
 
     with tempfile.TemporaryDirectory() as scratch:
         folder: Path = (options.time or options.compile_into or Path(scratch, "programs")).resolve()
