@@ -15,10 +15,11 @@ double weight(const Slot& slot) { return std::sqrt(slot.cost); }
 }  // namespace
 
 Schedule::Schedule(const std::vector<Slot>& slots, std::size_t jobs, double time_budget)
-    : order_(slots.size()), jobs_(jobs), time_budget_(time_budget), slots_left_(slots.size()) {
+    : order_(slots.size()), jobs_(jobs), time_budget_(time_budget) {
   // A host slot cannot compile while another is timed, so nothing is gained by mixing them.
   const bool on_host = std::ranges::any_of(slots, [](const Slot& slot) { return slot.toolchain->on_host(); });
   slots_at_once_ = on_host ? 1 : jobs + std::min(3 * jobs, most_waiting);
+  opening_size_ = round_size();
 
   std::map<const Study*, double> sizes;
   for (const Slot& slot : slots) {
@@ -54,16 +55,21 @@ bool Schedule::affords_round(const Slot& slot, std::size_t tried, double elapsed
 
 std::size_t Schedule::jobs_per_slot() const {
   const std::scoped_lock lock(mutex_);
-  const std::size_t under_way = std::clamp<std::size_t>(slots_left_, 1, slots_at_once_);
+  const std::size_t under_way = std::clamp<std::size_t>(order_.size() - compiled_.size(), 1, slots_at_once_);
   return (jobs_ + under_way - 1) / under_way;
 }
 
 // Small rounds learn sooner. Where cores are idle, larger ones take hardly longer.
 std::size_t Schedule::round_size() const { return std::clamp<std::size_t>(2 * jobs_per_slot(), 4, 8); }
 
-void Schedule::finished(const Slot& slot) {
+void Schedule::compiled(const Slot& slot) {
   const std::scoped_lock lock(mutex_);
-  --slots_left_;
+  compiled_.insert(&slot);
+}
+
+void Schedule::finished(const Slot& slot) {
+  compiled(slot);
+  const std::scoped_lock lock(mutex_);
   weight_left_ -= weight(slot);
   work_finished_ += work_under_way_[&slot];
   work_under_way_.erase(&slot);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "core/shards.hpp"
@@ -25,11 +26,17 @@ class Schedule {
   // another round. `elapsed` is the shard's time so far, in seconds.
   bool affords_round(const Slot& slot, std::size_t tried, double elapsed);
 
-  // The compilers that each unfinished slot can keep busy; more as the shard runs out of slots.
+  // The compilers that a slot can keep busy; more as the shard runs out of slots that compile.
   std::size_t jobs_per_slot() const;
 
   // How many candidates a search proposes at a time.
   std::size_t round_size() const;
+
+  // Of a search's first round. It does not change, so that the build step can foresee that round.
+  [[nodiscard]] std::size_t opening_size() const { return opening_size_; }
+
+  // The slot needs no more compilers.
+  void compiled(const Slot& slot);
 
   void finished(const Slot& slot);
 
@@ -37,9 +44,10 @@ class Schedule {
   std::vector<std::size_t> order_;
   std::size_t jobs_;
   std::size_t slots_at_once_;
+  std::size_t opening_size_;
   double time_budget_;
   mutable std::mutex mutex_;
-  std::size_t slots_left_;
+  std::set<const Slot*> compiled_;
   double weight_left_ = 0;
   // Work is counted in the studies' COST.
   std::map<const Slot*, double> work_under_way_;

@@ -24,6 +24,10 @@ std::vector<Slot> slots_in(const Plan& plan, std::optional<int> shard) {
 std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slot>& slots,
                                          const std::map<const Study*, Evidence>& evidence) {
   const Schedule schedule(slots, compile_jobs(), 0);
+  // A shard that compiles anyway can do so while its GPU measures, so it only needs enough listed slots to start on.
+  const bool overlaps = std::ranges::any_of(slots, [&](const Slot& slot) { return is_searched(plan, slot); }) &&
+                        schedule.slots_at_once() > 1;
+  const std::size_t listed_ahead = overlaps ? compile_jobs() / 2 : slots.size();
   std::vector<Modules::Order> orders(slots.size());
   parallel_for(slots.size(), compile_jobs(), [&](std::size_t turn) {
     const Slot& slot = slots[schedule.order()[turn]];
@@ -31,11 +35,11 @@ std::vector<Modules::Order> first_rounds(const Plan& plan, const std::vector<Slo
     order.slot = &slot;
     // What a follower compiles depends on a winner that is not known yet.
     if (!slot.study->after.empty()) return;
-    if (turn >= schedule.slots_at_once() && is_searched(plan, slot)) return;
+    if (turn >= (is_searched(plan, slot) ? schedule.slots_at_once() : listed_ahead)) return;
     Proposer proposer(plan, slot, evidence.at(slot.study));
     order.candidates = proposer.first_round();
     if (order.candidates.size() == 1)
-      std::ranges::move(proposer.opening(schedule.round_size(), Experience()), std::back_inserter(order.candidates));
+      std::ranges::move(proposer.opening(schedule.opening_size(), Experience()), std::back_inserter(order.candidates));
   });
   return orders;
 }

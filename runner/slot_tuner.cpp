@@ -41,6 +41,7 @@ class SlotTuner {
       : workshop_(workshop),
         slot_(slot),
         study_(*slot.study),
+        searched_(is_searched(workshop.plan, slot)),
         evidence_(evidence),
         supervisor_(supervisor),
         incumbent_(evidence.incumbent(study_, supervisor.target(), slot.selectors)),
@@ -68,7 +69,8 @@ class SlotTuner {
   template <class Work>
   void on_device(Work work) {
     const Stopwatch waiting;
-    const Supervisor::Turn turn = supervisor_.take_turn();
+    // Cores wait for what a search measures, to compile its next round. Other slots fill the gaps.
+    const Supervisor::Turn turn = supervisor_.take_turn(searched_ ? Turns::Urgency::urgent : Turns::Urgency::can_wait);
     result_.spent.waiting += waiting.seconds();
     const Stopwatch working;
     const double loaded_before = supervisor_.seconds_loading();
@@ -98,7 +100,7 @@ class SlotTuner {
     }
     if (round.size() == proposed.size()) {
       std::ranges::move(
-          choosing([&] { return proposer_.opening(workshop_.schedule.round_size(), workshop_.experience); }),
+          choosing([&] { return proposer_.opening(workshop_.schedule.opening_size(), workshop_.experience); }),
           std::back_inserter(round));
     }
     return round;
@@ -128,6 +130,7 @@ class SlotTuner {
     std::vector<Candidate> round = first_round();
     for (bool last = false; !last;) {
       if (!build_in_time(round)) round.clear();
+      if (!searched_) workshop_.schedule.compiled(slot_);
       on_device([&] {
         screen_all(round);
         last = round.empty() || !goes_on();
@@ -204,6 +207,7 @@ class SlotTuner {
   Workshop& workshop_;
   const Slot& slot_;
   const Study& study_;
+  bool searched_;
   const Evidence& evidence_;
   Supervisor& supervisor_;
   Candidate incumbent_;

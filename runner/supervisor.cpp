@@ -47,8 +47,8 @@ protocol::Hello Supervisor::start() {
   return hello;
 }
 
-Supervisor::Turn Supervisor::take_turn() {
-  std::unique_lock among_threads(mutex_);
+Supervisor::Turn Supervisor::take_turn(Turns::Urgency urgency) {
+  std::unique_lock among_threads = turns_.take(urgency);
   // The last turn ended in an error.
   if (unanswered_ > 0) restart();
   return {std::move(among_threads), FileLock(device_lock_path(toolchain_.on_host() ? host_lock_name : device_))};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <set>
 
@@ -9,6 +8,7 @@
 #include "core/target.hpp"
 #include "core/trial.hpp"
 #include "runner/process.hpp"
+#include "runner/turns.hpp"
 #include "runner/worker/protocol.hpp"
 
 namespace shardtune {
@@ -18,7 +18,7 @@ class Supervisor {
  public:
   // The right to measure. No other thread, shard or build tree has it for this device meanwhile.
   struct Turn {
-    std::unique_lock<std::mutex> among_threads;
+    std::unique_lock<Turns> among_threads;
     FileLock among_processes;
   };
 
@@ -38,7 +38,7 @@ class Supervisor {
   // Spent so far on starting workers and loading modules.
   [[nodiscard]] double seconds_loading() const { return loading_.count(); }
 
-  Turn take_turn();
+  Turn take_turn(Turns::Urgency urgency);
 
   Answer load(const Path& module, Seconds timeout);
   // `next`, if given and loaded, is sent along, so that the worker goes on to it without waiting for us. Unless this
@@ -61,7 +61,7 @@ class Supervisor {
   Target target_;
   std::string device_;
   Seconds loading_{0};
-  std::mutex mutex_;
+  Turns turns_;
 };
 
 }  // namespace shardtune

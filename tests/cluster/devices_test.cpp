@@ -71,6 +71,25 @@ TEST(Devices, U12_ShardsSpreadOverTheGrantedGpusOfOneModelAndArchitecture) {
               FailsSaying("2 stale 1/1 it ran on Mock B (sm_90), and others on Mock A"));
 }
 
+TEST(Devices, AShardThatSearchesCompilesMostListedSlotsWhileItMeasures) {
+  const MockGpuProject project;
+  project.write("CMakeLists.txt", project.read("CMakeLists.txt") + R"(set(SHARDTUNE_STRATEGY guided)
+set(SHARDTUNE_SHARDS 1)
+shardtune_add_study(wide SOURCE kernel.hpp BENCHMARK "run<0, @tile@>" PARAMETER tile RANGE 1 200
+                    COMPILE_DEFINITIONS "FOLDER=\"${CMAKE_SOURCE_DIR}\""))");
+  const auto on_two_cores = [&](Arguments command) {
+    command.insert(command.begin(), {"env", "CMAKE_BUILD_PARALLEL_LEVEL=2"});
+    return run(project.command(command));
+  };
+  ASSERT_THAT(project.configure(), Succeeds());
+  // One listed slot, and the search's default and opening.
+  ASSERT_THAT(on_two_cores({TEST_CMAKE, "--build", "build"}), Says("[7/7 candidates compiled"));
+  ASSERT_THAT(on_two_cores(MockGpuProject::ctest_on("0")), Succeeds());
+  ASSERT_THAT(project.build("regenerate-configs"), Succeeds());
+  ASSERT_EQ(project.entries("demo").size(), 4);
+  for (const Json& entry : project.entries("demo")) EXPECT_EQ(entry.at("winner").at("tile"), 1);
+}
+
 TEST(Devices, U11_TwoBuildTreesNeverMeasureOnOneGpuTogether) {
   const MockGpuProject project;
   ASSERT_THAT(project.configure(), Succeeds());

@@ -39,6 +39,16 @@ TEST(Schedule, CoresGoToTheLastSlots) {
   EXPECT_EQ(schedule.jobs_per_slot(), 4);
 }
 
+TEST(Schedule, ASlotThatOnlyWaitsForTheDeviceLeavesItsCoresButChangesNoOpening) {
+  const GpuSlots gpu;
+  Schedule schedule(gpu.slots, 8, 0);
+  for (std::size_t i = 2; i < gpu.slots.size(); ++i) schedule.compiled(gpu.slots[i]);
+  schedule.finished(gpu.slots.back());
+  EXPECT_EQ(schedule.jobs_per_slot(), 4);
+  EXPECT_EQ(schedule.round_size(), 8);
+  EXPECT_EQ(schedule.opening_size(), 4);
+}
+
 // Rounds queue for one simulated compiler, whose speed the schedule is not told.
 TEST(Schedule, ATimeBudgetIsKeptAndDearSlotsTryFewerCandidates) {
   GpuSlots gpu;
