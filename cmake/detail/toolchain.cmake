@@ -60,11 +60,15 @@ function(_shardtune_add_probe name language directory)
   target_include_directories(${target} PRIVATE ${arg_INCLUDE_DIRECTORIES})
   target_compile_options(${target} PRIVATE ${arg_COMPILE_OPTIONS})
   target_compile_definitions(${target} PRIVATE ${arg_COMPILE_DEFINITIONS})
+  set(headers --headers)
+  if(NOT language STREQUAL "CXX" AND CMAKE_${language}_COMPILER_ID STREQUAL "Clang")
+    set(headers --gpu-headers)
+  endif()
   # Hidden symbols give the code that an executable would get, and keep modules apart.
   set_target_properties(
     ${target}
     PROPERTIES
-      ${language}_COMPILER_LAUNCHER "sh;${record};${directory}/compile.args"
+      ${language}_COMPILER_LAUNCHER "sh;${record};${directory}/compile.args;${headers}"
       RULE_LAUNCH_COMPILE ""
       RULE_LAUNCH_LINK "sh \"${record}\" \"${directory}/link.args\""
       ${language}_VISIBILITY_PRESET hidden
