@@ -8,3 +8,8 @@ set(CMAKE_CUDA_FLAGS_INIT "--no-offload-new-driver -Wno-unknown-cuda-version -is
 # CMake 3.25 identifies Clang by compiling for GPUs that CUDA 13 has dropped. It needs none of CUDA's headers for
 # that, and parsing them would be a third of the time to configure.
 set(CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST "--cuda-path=${_toolkit} --cuda-gpu-arch=sm_75 -nocudainc -D__CUDACC__")
+# Its check of the ABI has no kernel, so it needs no pass for the GPU.
+get_property(_checking GLOBAL PROPERTY IN_TRY_COMPILE)
+if(_checking)
+  add_compile_options($<$<COMPILE_LANGUAGE:CUDA>:--cuda-host-only>)
+endif()
