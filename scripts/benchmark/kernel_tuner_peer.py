@@ -73,7 +73,8 @@ def tune_slot(study: Study, slot: Values, candidates: list[Values], seconds: flo
 
 
 def tune(build: Path, seconds: float, folder: Path) -> list[Outcome]:
-    """An outcome for each slot. They share `seconds` equally, but run side by side and take turns on the device."""
+    """An outcome for each slot. They share `seconds` equally, but run side by side and take turns on the device.
+    Half the cores stay idle, so that no slot's compiler is slowed by another's."""
     importlib.import_module("kernel_tuner")
     results = slot_results(build)
     working: dict[str, list[Values]] = {slot_name(result): [] for result in results}
@@ -81,7 +82,7 @@ def tune(build: Path, seconds: float, folder: Path) -> list[Outcome]:
         working[slot_name(row)].append(row["parameters"])
     folder.mkdir()
     timer = Study(build, results[0]["study"]).build(TIMER_SOURCE, folder / "timer.so")
-    with ProcessPoolExecutor(len(results)) as pool:
+    with ProcessPoolExecutor(max(len(os.sched_getaffinity(0)) // 2, 1)) as pool:
         runs = [
             pool.submit(
                 tune_slot,

@@ -66,9 +66,12 @@ def tune(preset: str, strategy: str, slots: str, build: Path) -> float:
         if done.returncode != 0:
             raise SystemExit(f"{name} failed:\n{done.stdout}")
         seconds[name] = time.monotonic() - started
-    candidates = sum(slot["verdict"]["candidates"] for slot in slot_results(build))
+    results = slot_results(build)
+    candidates = sum(slot["verdict"]["candidates"] for slot in results)
     parts = ", ".join(f"{name} {value:.1f}" for name, value in seconds.items())
-    print(f"{strategy}: {sum(seconds.values()):.1f} s for {candidates} candidates ({parts})", flush=True)
+    print(f"{strategy}: {sum(seconds.values()):.1f} s for {candidates} candidates ({parts})")
+    spent = ", ".join(f"{work} {sum(slot['spent'][work] for slot in results):.1f}" for work in results[0]["spent"])
+    print(f"  summed over its {len(results)} slots: {spent}", flush=True)
     return sum(seconds.values())
 
 
@@ -81,7 +84,7 @@ def retune(build: Path) -> None:
     print(f"measuring everything again changed {changed} of {len(before)} files in configs/", flush=True)
 
 
-def upstream(build: Path, folder: Path, limit: float | None) -> float:
+def upstream(build: Path, folder: Path, deadline: float | None) -> float:
     """Leaves out the candidates that failed, and all workloads but the first: both favour this baseline."""
     studies = {name: Study(build, name) for name in {slot["study"] for slot in slot_results(build)}}
     grouped: dict[tuple[str, str], dict[Name, str]] = defaultdict(dict)
@@ -95,10 +98,12 @@ def upstream(build: Path, folder: Path, limit: float | None) -> float:
     started = time.monotonic()
     timer, modules = build_all(sources, folder)
     built = time.monotonic()
+    limit = None if deadline is None else deadline - built
     try:
         outcome = f"for {len(run_timer(timer, modules, ['--fresh-input'], limit))} candidates"
-    except subprocess.TimeoutExpired:
-        outcome = "and NOT FINISHED, so the ratios are lower bounds"
+    except subprocess.TimeoutExpired as stopped:
+        finished, total = (stopped.stdout or b"").count(b'"run_name"'), sum(map(len, grouped.values()))
+        outcome = f"for ONLY {finished} of {total} candidates, so the ratios are lower bounds"
     ended = time.monotonic()
     print(f"upstream: {ended - started:.1f} s {outcome} (build {built - started:.1f}, run {ended - built:.1f})")
     return ended - started
@@ -138,7 +143,9 @@ def main() -> None:
     parser.add_argument(
         "--no-baseline", action="store_true", help="skip rocPRIM's protocol, which takes over a second a candidate"
     )
-    parser.add_argument("--baseline-limit", type=float, metavar="SECONDS", help="stop its measuring after this long")
+    parser.add_argument(
+        "--limit", type=float, metavar="SECONDS", help="stop that protocol this long after the script began"
+    )
     parser.add_argument(
         "--kernel-tuner",
         action="store_true",
@@ -147,6 +154,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.kernel_tuner and not importlib.util.find_spec("kernel_tuner"):
         parser.error("--kernel-tuner needs `pip install kernel-tuner`")
+    deadline = None if arguments.limit is None else time.monotonic() + arguments.limit
     with tempfile.TemporaryDirectory() as scratch:
         builds = {strategy: Path(scratch, strategy) for strategy in ("exhaustive", "guided")}
         ours = {
@@ -156,10 +164,10 @@ def main() -> None:
         if arguments.kernel_tuner:
             winners["Kernel Tuner"] = kernel_tuner_winners(builds["exhaustive"], ours["guided"], Path(scratch, "peer"))
         compare_winners(builds["exhaustive"], winners, Path(scratch, "winners"))
-        retune(builds["exhaustive"])
         if not arguments.no_baseline:
-            baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"), arguments.baseline_limit)
+            baseline = upstream(builds["exhaustive"], Path(scratch, "upstream"), deadline)
             print(", ".join(f"{strategy} is {baseline / seconds:.1f}x as fast" for strategy, seconds in ours.items()))
+        retune(builds["exhaustive"])
 
 
 if __name__ == "__main__":
