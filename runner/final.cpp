@@ -40,8 +40,8 @@ class Final {
     std::vector<Trial*> left = running_;
     std::erase_if(left, [&, holder = incumbent(), leader = best_challenger()](const Trial* trial) {
       if (trial == holder || trial->candidate == stakes_.default_candidate) return false;
-      return (holder != nullptr && !may_win(*holder, *trial)) ||
-             (leader != nullptr && compare(*leader, *trial).high < 1);
+      if (holder != nullptr && !may_win(*holder, *trial)) return true;
+      return leader != nullptr && compare(*leader, *trial).high < 1 && outrun_.insert(trial).second;
     });
     running_ = std::move(left);
   }
@@ -81,10 +81,27 @@ class Final {
           std::ranges::any_of(doubts(), [&](const Speedup& doubt) { return doubt.noise() > stakes_.min_gain(); });
       verdict.outcome = noisy ? Verdict::Outcome::too_noisy : Verdict::Outcome::kept;
     }
-    return {verdict, trials_};
+    return {verdict, trials_, challenger == nullptr ? in_the_way(*holder) : std::set<Candidate>()};
   }
 
  private:
+  // They took all the places, or one of them led long enough for another challenger to be dropped.
+  [[nodiscard]] std::set<Candidate> in_the_way(const Trial& holder) const {
+    std::set<Candidate> barred;
+    bool all_barred = true;
+    for (const Trial& trial : trials_) {
+      if (stakes_.is_baseline(trial.candidate) || trial.failure || outrun_.contains(&trial)) continue;
+      const bool faster = compare(holder, trial).median >= 1 + stakes_.min_gain();
+      if (faster && slower_somewhere(holder, trial, &Speedup::median)) {
+        barred.insert(trial.candidate);
+      } else {
+        all_barred = false;
+      }
+    }
+    if (!all_barred && outrun_.empty()) barred.clear();
+    return barred;
+  }
+
   [[nodiscard]] const Trial* find(const Candidate& candidate) const {
     const auto found = std::ranges::find(running_, candidate, &Trial::candidate);
     return found == running_.end() ? nullptr : *found;
@@ -131,7 +148,8 @@ class Final {
   const std::vector<Workload>& workloads_;
   std::vector<Trial> trials_;
   std::vector<Trial*> running_;
-  std::mt19937 random_;  // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the finalists
+  std::set<const Trial*> outrun_;  // dropped only for being slower than another challenger
+  std::mt19937 random_;            // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the finalists
 };
 
 }  // namespace

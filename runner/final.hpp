@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/verdict.hpp"
@@ -12,6 +13,8 @@ namespace shardtune {
 struct FinalResult {
   std::optional<Verdict> verdict;  // nothing if every finalist failed
   std::vector<Trial> finalists;
+  // If no challenger won: those that are faster but lose on some workload, where they kept others from their chance.
+  std::set<Candidate> in_the_way;
 };
 
 // Measures the finalists afresh, in turns, until the outcome is clear. The incumbent and the default are

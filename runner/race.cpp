@@ -28,13 +28,14 @@ double slowdown_of(const Trial& trial, const Trial& baseline, std::size_t worklo
 }
 
 // The challengers within the margin of the best, and at least enough for a final; best first.
-std::vector<Trial*> leaders(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
-                            double margin) {
+std::vector<Trial*> leaders(std::vector<Trial>& trials, const std::set<Candidate>& barred, const Stakes& stakes,
+                            const std::vector<Workload>& workloads, double margin) {
   const Trial* incumbent = working(trials, stakes.incumbent);
   const Trial* standard = working(trials, stakes.default_candidate);
   std::vector<std::pair<double, Trial*>> ranked;
   for (Trial& trial : trials) {
-    if (!trial.failure && &trial != incumbent) ranked.emplace_back(racing_score(trial, workloads), &trial);
+    if (!trial.failure && &trial != incumbent && !barred.contains(trial.candidate))
+      ranked.emplace_back(racing_score(trial, workloads), &trial);
   }
   std::ranges::sort(ranked);
   // Those that lose on some workload go last. It may be noise, so the fastest keeps its place for the final to judge.
@@ -83,14 +84,14 @@ Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads,
   return trial;
 }
 
-std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
-                            const Sampler& sample) {
+std::vector<Candidate> race(std::vector<Trial>& trials, const std::set<Candidate>& barred, const Stakes& stakes,
+                            const std::vector<Workload>& workloads, const Sampler& sample) {
   std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): only spreads drift over the runners
   for (const double margin : margins) {
-    std::vector<Trial*> runners = leaders(trials, stakes, workloads, margin);
+    std::vector<Trial*> runners = leaders(trials, barred, stakes, workloads, margin);
     // The rest of the race would only time the finalists, as the final does.
     if (margin < widest_to_stop_at && runners.size() <= places_in_final &&
-        runners == leaders(trials, stakes, workloads, margins.back()))
+        runners == leaders(trials, barred, stakes, workloads, margins.back()))
       break;
     for (Trial* baseline : {working(trials, stakes.incumbent), working(trials, stakes.default_candidate)}) {
       if (baseline != nullptr && std::ranges::find(runners, baseline) == runners.end()) runners.push_back(baseline);
@@ -103,7 +104,7 @@ std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, co
     sample(takes);
   }
   std::vector<Candidate> challengers;
-  for (const Trial* trial : leaders(trials, stakes, workloads, margins.back())) {
+  for (const Trial* trial : leaders(trials, barred, stakes, workloads, margins.back())) {
     if (challengers.size() < places_in_final) challengers.push_back(trial->candidate);
   }
   return challengers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "runner/sampler.hpp"
@@ -18,8 +19,9 @@ double searching_score(const Trial& trial, const std::vector<Trial>& trials, con
 // A candidate's first, checked samples.
 Trial screen(const Candidate& candidate, const std::vector<Workload>& workloads, const Sampler& sample);
 
-// Spends further samples on the close candidates. Returns those worth a place in the final, best first.
-std::vector<Candidate> race(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
-                            const Sampler& sample);
+// Spends further samples on the close candidates that are not barred. Returns those worth a place in the final, best
+// first.
+std::vector<Candidate> race(std::vector<Trial>& trials, const std::set<Candidate>& barred, const Stakes& stakes,
+                            const std::vector<Workload>& workloads, const Sampler& sample);
 
 }  // namespace shardtune

@@ -5,7 +5,7 @@
 
 #include "core/digest.hpp"
 #include "runner/bench.hpp"
-#include "runner/final.hpp"
+#include "runner/choosing.hpp"
 #include "runner/journal.hpp"
 #include "runner/proposer.hpp"
 #include "runner/race.hpp"
@@ -163,31 +163,11 @@ class SlotTuner {
             evidence_.entry(study_, supervisor_.target(), slot_.selectors) != nullptr, study_.max_loss};
   }
 
-  [[nodiscard]] std::vector<Candidate> with_baselines(std::vector<Candidate> finalists) const {
-    const Candidate standard = study_.default_candidate();
-    for (const Trial& trial : result_.trials) {
-      const bool baseline = trial.candidate == incumbent_ || trial.candidate == standard;
-      if (baseline && !trial.failure && std::ranges::find(finalists, trial.candidate) == finalists.end())
-        finalists.push_back(trial.candidate);
-    }
-    return finalists;
-  }
-
-  [[nodiscard]] int failures() const {
-    return static_cast<int>(
-        std::ranges::count_if(result_.trials, [](const Trial& trial) { return trial.failure.has_value(); }));
-  }
-
   void decide() {
-    const Sampler sampler = std::bind_front(&SlotTuner::sample, this);
-    // A finalist that fails leaves a place that another candidate may deserve.
-    for (int failed_before = -1; failed_before != failures();) {
-      std::vector<Candidate> challengers = race(result_.trials, stakes(), study_.workloads, sampler);
-      failed_before = failures();
-      FinalResult final = hold_final(with_baselines(std::move(challengers)), stakes(), study_.workloads, sampler);
-      result_.verdict = std::move(final.verdict);
-      result_.finalists = std::move(final.finalists);
-    }
+    FinalResult final =
+        choose_winner(result_.trials, stakes(), study_.workloads, std::bind_front(&SlotTuner::sample, this));
+    result_.verdict = std::move(final.verdict);
+    result_.finalists = std::move(final.finalists);
     if (!result_.verdict) {
       const Trial& first = result_.trials.at(0);
       const Failure failure = first.failure.value_or(Failure{});
@@ -198,7 +178,7 @@ class SlotTuner {
       result_.error = "every candidate reported exactly the same time, so the benchmark is not timing them";
     } else {
       result_.verdict->candidates = static_cast<int>(result_.trials.size());
-      result_.verdict->failures = failures();
+      result_.verdict->failures = count_failures(result_.trials);
       result_.verdict->compiler = slot_.toolchain->compiler();
       result_.verdict->sources = sources_of(workshop_.plan, workshop_.modules.recipe(slot_));
     }

@@ -20,6 +20,10 @@ struct Stakes {
 
   [[nodiscard]] double min_gain() const { return has_entry ? 2 * first_gain : first_gain; }
 
+  [[nodiscard]] bool is_baseline(const Candidate& candidate) const {
+    return candidate == incumbent || candidate == default_candidate;
+  }
+
   // How many times as slow as `baseline` the challenger is on one workload.
   using Slowdown = std::function<double(const Trial& baseline, std::size_t workload)>;
 

@@ -1,9 +1,10 @@
 // The race and the final, on a simulated device.
+#include "runner/choosing.hpp"
+
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "runner/final.hpp"
 #include "runner/race.hpp"
 
 namespace shardtune::test {
@@ -42,11 +43,7 @@ struct Simulation {
     trials.reserve(times.size());
     for (std::size_t id = 0; id < times.size(); ++id)
       trials.push_back(screen(numbered(id), workloads, std::ref(*this)));
-    std::vector<Candidate> finalists = race(trials, stakes, workloads, std::ref(*this));
-    for (const Candidate& baseline : {stakes.incumbent, stakes.default_candidate}) {
-      if (std::ranges::find(finalists, baseline) == finalists.end()) finalists.push_back(baseline);
-    }
-    return hold_final(finalists, stakes, workloads, std::ref(*this)).verdict.value_or(Verdict{});
+    return choose_winner(trials, stakes, workloads, std::ref(*this)).verdict.value_or(Verdict{});
   }
 };
 
@@ -94,6 +91,22 @@ TEST(Choosing, AWinnerMayNotBeMuchSlowerOnAnyWorkload) {
   Simulation device{{{1, 1}, {0.5, 1.2}, {0.51, 1.2}, {0.52, 1.2}, {0.53, 1.2}, {0.54, 1.07}, {0.8, 1.02}},
                     {{"large"}, {"small", {}, 0}}};
   EXPECT_EQ(device.tune().winner, numbered(6));
+}
+
+TEST(Choosing, ALeaderThatTurnsOutToLoseSomewhereDoesNotTakeASafeChallengerWithIt) {
+  Simulation device{{{1, 1}, {0.85, 1.058}, {0.88, 1}}, {{"large"}, {"small", {}, 0}}};
+  device.jitter = 0.03;
+  for (int run = 0; run < 300; ++run) ASSERT_NE(device.tune().winner, numbered(0)) << run;
+}
+
+TEST(Choosing, FinalistsThatAllJustLoseSomewhereMakeRoomForOthers) {
+  Simulation device{{{1, 1}, {0.97, 1}}, {{"large"}, {"small", {}, 0}}};
+  device.times.resize(8, {0.9, 1.06});
+  device.jitter = 0.002;
+  EXPECT_EQ(device.tune().winner, numbered(1));
+
+  device.times[1] = {1, 1};
+  EXPECT_EQ(device.tune().outcome, Verdict::Outcome::kept);
 }
 
 TEST(Choosing, LossesOnAWorkloadDoNotAddUpOverRetunings) {
