@@ -157,8 +157,7 @@ def run_timer(timer: Path, modules: list[Path], options: list[str], timeout: flo
 
 def time_in_turns(timer: Path, modules: list[Path], slots: list[str]) -> dict[Name, float]:
     only = "^(" + "|".join(slots) + ")[|]"
-    options = ["--turns", "--benchmark_min_time=1e-9"]
-    return run_timer(timer, modules, [*options, f"--benchmark_filter={only}"]) if slots else {}
+    return run_timer(timer, modules, ["--turns", f"--benchmark_filter={only}"]) if slots else {}
 
 
 def slot_name(result: Values) -> str:

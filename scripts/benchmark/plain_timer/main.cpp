@@ -5,7 +5,8 @@
 //
 // Benchmarks run in the order of their names, and neighbours share their input. With --fresh-input it is
 // made again each time that Google Benchmark enters a benchmark, and paid for as rocPRIM does, on the host.
-// With --turns, the variants of one slot and workload take eleven turns each. A name is SLOT|WORKLOAD|VARIANT|.
+// With --turns, the variants of one slot and workload take eleven turns of one iteration each.
+// A name is SLOT|WORKLOAD|VARIANT|.
 #include <dlfcn.h>
 
 #include <algorithm>
@@ -154,7 +155,10 @@ int main(int argc, char** argv) {
     by_input[name.substr(0, name.find('|', name.find('|') + 1))].push_back(name);
   for (auto& [input, names] : by_input) {
     for (int turn = 0; turn < turns; ++turn) {
-      for (const std::string& name : names) register_benchmark(name, benchmarks[name].first, benchmarks[name].second);
+      for (const std::string& name : names) {
+        auto* registered = register_benchmark(name, benchmarks[name].first, benchmarks[name].second);
+        if (turns > 1) registered->Iterations(1);
+      }
       std::rotate(names.begin(), names.begin() + 1, names.end());
     }
   }
