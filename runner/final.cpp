@@ -39,9 +39,11 @@ class Final {
   void drop_the_beaten() {
     std::vector<Trial*> left = running_;
     std::erase_if(left, [&, holder = incumbent(), leader = best_challenger()](const Trial* trial) {
-      if (trial == holder || trial->candidate == stakes_.default_candidate) return false;
+      if (stakes_.is_baseline(trial->candidate)) return false;
       if (holder != nullptr && !may_win(*holder, *trial)) return true;
-      return leader != nullptr && compare(*leader, *trial).high < 1 && outrun_.insert(trial).second;
+      const bool outrun = leader != nullptr && compare(*leader, *trial).high < 1;
+      if (outrun) outrun_.insert(trial);
+      return outrun;
     });
     running_ = std::move(left);
   }
