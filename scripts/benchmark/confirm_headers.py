@@ -61,7 +61,7 @@ def compile_into(folder: Path, build: Path) -> None:
 
 def confirm(folder: Path) -> bool:
     timer, modules = folder / "timer", sorted(folder.glob("*.so"))
-    times = run_timer(timer, modules, ["--benchmark_min_time=1e-9"])
+    times = run_timer(timer, modules, [])
     broken = sorted({slot for slot, side in read_json(folder / "names.json") if (slot, side) not in times})
     slots = sorted({slot for slot, _ in times} - set(broken))
     doubtful = [slot for slot in slots if times[slot, "after"] > 1.015 * times[slot, "before"]]

@@ -1,12 +1,12 @@
-// Runs a study's benchmarks without Shardtune's runner, as rocPRIM's own benchmarks run: under Google
-// Benchmark's minimum time, with five warm-ups and ten launches an iteration, and with no check.
+// Runs a study's benchmarks without Shardtune's runner, as rocPRIM's own benchmarks run: with five warm-ups
+// and ten launches an iteration, and with no check.
 //
 //   plain-timer [--benchmark_...] [--fresh-input] [--turns] MODULE...
 //
-// Benchmarks run in the order of their names, and neighbours share their input. With --fresh-input it is
-// made again each time that Google Benchmark enters a benchmark, and paid for as rocPRIM does, on the host.
-// With --turns, the variants of one slot and workload take eleven turns of one iteration each.
-// A name is SLOT|WORKLOAD|VARIANT|.
+// Benchmarks run in the order of their names, for one iteration, and neighbours share their input. With
+// --fresh-input they run for Google Benchmark's minimum time, and the input is made again each time that it
+// enters a benchmark, and paid for as rocPRIM does, on the host.
+// With --turns, the variants of one slot and workload take eleven turns each. A name is SLOT|WORKLOAD|VARIANT|.
 #include <dlfcn.h>
 
 #include <algorithm>
@@ -157,7 +157,7 @@ int main(int argc, char** argv) {
     for (int turn = 0; turn < turns; ++turn) {
       for (const std::string& name : names) {
         auto* registered = register_benchmark(name, benchmarks[name].first, benchmarks[name].second);
-        if (turns > 1) registered->Iterations(1);
+        if (!fresh_input) registered->Iterations(1);
       }
       std::rotate(names.begin(), names.begin() + 1, names.end());
     }
