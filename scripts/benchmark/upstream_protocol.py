@@ -80,8 +80,8 @@ def retune(build: Path) -> None:
     shutil.rmtree(build / "results")
     subprocess.run(["ctest", "--test-dir", str(build)], check=True, capture_output=True)
     subprocess.run(["cmake", "--build", str(build), "--target", "regenerate-configs"], check=True, capture_output=True)
-    changed = sum(path.read_bytes() != content for path, content in before.items())
-    print(f"measuring everything again changed {changed} of {len(before)} files in configs/", flush=True)
+    changed = sorted(path.name for path, content in before.items() if path.read_bytes() != content)
+    print(f"measuring everything again changed {len(changed)} of {len(before)} files in configs/", *changed, flush=True)
 
 
 def upstream(build: Path, folder: Path, deadline: float | None) -> float:
@@ -119,9 +119,12 @@ def compare_winners(build: Path, winners: dict[str, list[Values]], folder: Path)
         sources.append(Source(study, each, study.workloads))
     times = time_in_turns(*build_all(sources, folder), slots)
     for tuner in sorted(winners.keys() - {"exhaustive"}):
-        ratios = [times[slot, tuner] / times[slot, "exhaustive"] for slot in slots]
-        mean = statistics.geometric_mean(ratios)
-        print(f"{tuner} winners over exhaustive ones: {mean:.3f} in the mean, {max(ratios):.3f} at worst", flush=True)
+        ratios = {slot: times[slot, tuner] / times[slot, "exhaustive"] for slot in slots}
+        mean, worst = statistics.geometric_mean(ratios.values()), max(ratios, key=ratios.__getitem__)
+        print(
+            f"{tuner} winners over exhaustive ones: {mean:.3f} in the mean, {ratios[worst]:.3f} at worst, for {worst}",
+            flush=True,
+        )
 
 
 def kernel_tuner_winners(build: Path, guided_seconds: float, folder: Path) -> list[Values]:
