@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Builds each slot's benchmark twice with the library's default config, without and with all the generated
 headers, and times the two side by side. Those that come out slower are timed again at length. Fails if the headers
-make a slot more than 2% slower.
+make a slot more than 2% slower. Unscored workloads are listed and counted apart.
 
 Only the timing needs a GPU, and it is the shorter part. Examples:
 
@@ -16,7 +16,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from plain_build import Source, Study, Values, build_all, read_json, run_timer, slot_name, time_in_turns
+from plain_build import UNSCORED, Source, Study, Values, build_all, read_json, run_timer, slot_name, time_in_turns
 
 # By the studies' COST. The dearest would otherwise keep the rest waiting.
 SECONDS_PER_SOURCE = 10
@@ -46,7 +46,7 @@ def sources_for(build: Path) -> list[Source]:
             for side, includes in (("before", ()), ("after", headers)):
                 some = entries[first : first + size]
                 benchmarks = {(slot_name(entry), side): study.benchmark(entry["slot"], {}) for entry in some}
-                sources.append(Source(study, benchmarks, study.workloads, includes))
+                sources.append(Source(study, benchmarks, study.description["workloads"], includes))
     if not sources:
         raise SystemExit(f"{configs} has no entry for the studies and architecture of {build}")
     return sources
@@ -59,24 +59,35 @@ def compile_into(folder: Path, build: Path) -> None:
     print(f"Compiled {len(modules)} of {len(sources)} sources", flush=True)
 
 
+def allowed_loss(slot: str) -> float:
+    return 0.05 if UNSCORED in slot.split() else 0.02
+
+
+def count_losers(gains: dict[str, float], what: str) -> int:
+    losers = sum(gain < 1 / (1 + allowed_loss(slot)) for slot, gain in gains.items())
+    if gains:
+        print(
+            f"{len(gains)} {what}: {statistics.geometric_mean(gains.values()):.3f}x in the geometric mean, "
+            f"{min(gains.values()):.3f}x at worst, {losers} more than {allowed_loss(min(gains)):.0%} slower"
+        )
+    return losers
+
+
 def confirm(folder: Path) -> bool:
     timer, modules = folder / "timer", sorted(folder.glob("*.so"))
     times = run_timer(timer, modules, [])
     broken = sorted({slot for slot, side in read_json(folder / "names.json") if (slot, side) not in times})
-    slots = sorted({slot for slot, _ in times} - set(broken))
-    doubtful = [slot for slot in slots if times[slot, "after"] > 1.015 * times[slot, "before"]]
+    slots = sorted(slot for slot, side in times if side == "after" and (slot, "before") in times)
+    doubtful = [slot for slot in slots if times[slot, "after"] > (0.995 + allowed_loss(slot)) * times[slot, "before"]]
     times |= time_in_turns(timer, modules, doubtful)
     gains = {slot: times[slot, "before"] / times[slot, "after"] for slot in slots}
     for slot, gain in gains.items():
         print(f"{gain:6.3f}x  {slot}")
     for slot in broken:
         print(f"its source did not compile: {slot}")
-    slower = [slot for slot, gain in gains.items() if gain < 1 / 1.02]
-    print(
-        f"{len(gains)} slots: {statistics.geometric_mean(gains.values()):.3f}x in the geometric mean, "
-        f"{min(gains.values()):.3f}x at worst, {len(slower)} more than 2% slower"
-    )
-    return not (slower or broken)
+    unscored = {slot: gains.pop(slot) for slot in slots if UNSCORED in slot.split()}
+    count_losers(unscored, "unscored workloads")
+    return not (count_losers(gains, "slots") or broken)
 
 
 def main() -> None:

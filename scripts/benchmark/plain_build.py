@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 TIMER_SOURCE = Path(__file__).resolve().with_name("plain_timer") / "main.cpp"
 # Each with its number of arguments, itself included.
 DEPFILE_OPTIONS = {"-MD": 1, "-MT": 2, "-MF": 2}
+# Between a slot's name and that of a workload that is in no mean.
+UNSCORED = "unscored"
 
 # The parameters that rocPRIM's CMake spreads over sources; its templates expand the others within one.
 SOURCE_AXES = {
@@ -114,7 +116,8 @@ class Source:
         for (slot, variant), benchmark in self.benchmarks.items():
             for workload in self.workloads:
                 arguments = ", ".join(map(str, workload["arguments"]))
-                name = json.dumps(f"{slot}|{workload['name']}|{variant}|")
+                apart = "" if workload["weight"] > 0 else f" {UNSCORED} {workload['name']}"
+                name = json.dumps(f"{slot}{apart}|{workload['name']}|{variant}|")
                 lines.append(f"  add_benchmark({name}, {benchmark}, {{{arguments}}});")
         return "\n".join([*lines, "  return true;", "}();", ""])
 
