@@ -7,7 +7,7 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.69x the incumbent, noise 0.2%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
@@ -15,7 +15,7 @@ struct cub_adjacent_difference_entry<
   using type = cub::tuned::adjacent_difference_config<64, 20, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CA, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.13x the incumbent, noise 0.4%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.8%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
@@ -23,13 +23,13 @@ struct cub_adjacent_difference_entry<
   using type = cub::tuned::adjacent_difference_config<96, 8, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_LDG, cub::BLOCK_STORE_WARP_TRANSPOSE>;
 };
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
 // CUB's own policy stays.
 
 // value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
 // CUB's own policy stays.
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.01x the incumbent, noise 0.3%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 template <class value_type>
 struct cub_adjacent_difference_entry<
     900, value_type,
@@ -40,7 +40,7 @@ struct cub_adjacent_difference_entry<
 // value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 // CUB's own policy stays.
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 // CUB's own policy stays.
 
 }  // namespace tuned

@@ -7,19 +7,19 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.0%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.9%
 // CUB's own policy stays.
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.1%
 // CUB's own policy stays.
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.2%
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.0%
 // CUB's own policy stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.8%
 // CUB's own policy stays.
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.14x the incumbent, noise 0.4%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.9%
 template <class value_type>
 struct cub_reduce_entry<
     900, value_type,
@@ -27,7 +27,7 @@ struct cub_reduce_entry<
   using type = cub::tuned::reduce_config<512, 3, 1, cub::BLOCK_REDUCE_RAKING, cub::LOAD_CS>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.9%
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.8%
 // CUB's own policy stays.
 
 // value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.5%

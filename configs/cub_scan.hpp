@@ -7,7 +7,7 @@
 CUB_NAMESPACE_BEGIN
 namespace tuned {
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.59x the incumbent, noise 1.0%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.7%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -15,7 +15,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<128, 52, cub::BLOCK_LOAD_VECTORIZE, cub::LOAD_CA, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING_MEMOIZE, false, cub::tuned::delay<cub::tuned::look_back::backon, 256, 1400>>;
 };
 
-// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.22x the incumbent, noise 1.0%
+// value_type=int16_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.0%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -23,7 +23,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_RAKING, true, cub::tuned::delay<cub::tuned::look_back::fixed, 544, 1200>>;
 };
 
-// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.11x the incumbent, noise 1.7%
+// value_type=int32_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.8%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -31,7 +31,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<128, 45, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 992, 1400>>;
 };
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.06x the incumbent, noise 1.0%
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -39,7 +39,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<128, 32, cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1150>>;
 };
 
-// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.25x the incumbent, noise 0.7%
+// value_type=__int128_t on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.7%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -47,7 +47,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<192, 15, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_CG, cub::BLOCK_STORE_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 0, 1300>>;
 };
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.08x the incumbent, noise 1.6%
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 0.6%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,
@@ -55,7 +55,7 @@ struct cub_scan_entry<
   using type = cub::tuned::scan_config<128, 53, cub::BLOCK_LOAD_TRANSPOSE, cub::LOAD_DEFAULT, cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_SCAN_WARP_SCANS, false, cub::tuned::delay<cub::tuned::look_back::fixed, 576, 1200>>;
 };
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: 1.09x the incumbent, noise 0.8%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), NVIDIA 13.0.88: nothing beat it, noise 1.5%
 template <class value_type>
 struct cub_scan_entry<
     900, value_type,

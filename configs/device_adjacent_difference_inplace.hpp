@@ -22,52 +22,52 @@ struct default_adjacent_difference_inplace_config : shipped_default_adjacent_dif
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.9%
+// value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.6%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::adjacent_difference_config<128, 17> {};
 
-// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.1%
+// value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.2%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::adjacent_difference_config<256, 7> {};
 
-// value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.4%
+// value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2)>>
-    : rocprim::adjacent_difference_config<64, 31> {};
+    : rocprim::adjacent_difference_config<32, 31> {};
 
-// value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.9%
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::adjacent_difference_config<256, 3> {};
 
-// value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.5%
+// value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.8%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::adjacent_difference_config<256, 17> {};
+    : rocprim::adjacent_difference_config<256, 29> {};
 
-// value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.5%
+// value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.3%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::adjacent_difference_config<64, 31> {};
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.2%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.4%
 template <class value_type>
 struct default_adjacent_difference_inplace_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,

@@ -22,45 +22,48 @@ struct default_adjacent_find_config : shipped_default_adjacent_find_config<arch,
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// input_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.3%
+// input_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 1.2%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,
     std::enable_if_t<(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 4) && (sizeof(input_type) <= 8)>>
     : rocprim::adjacent_find_config<256, 8> {};
 
-// input_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.8%
+// input_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.36x the incumbent, noise 4.9%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,
     std::enable_if_t<(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 2) && (sizeof(input_type) <= 4)>>
-    : rocprim::adjacent_find_config<512, 16> {};
+    : rocprim::adjacent_find_config<256, 16> {};
 
-// input_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// input_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
 // The shipped entry stays.
 
-// input_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 1.6%
+// input_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 14.1%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,
     std::enable_if_t<!(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 8) && (sizeof(input_type) <= 16)>>
-    : rocprim::adjacent_find_config<1024, 2> {};
+    : rocprim::adjacent_find_config<128, 16> {};
 
-// input_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.6%
+// input_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 3.2%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,
     std::enable_if_t<!(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 4) && (sizeof(input_type) <= 8)>>
-    : rocprim::adjacent_find_config<512, 4> {};
+    : rocprim::adjacent_find_config<256, 8> {};
 
-// input_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.8%
+// input_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
+// The shipped entry stays.
+
+// input_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 1.0%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,
     std::enable_if_t<!(rocprim::is_floating_point<input_type>::value) && (sizeof(input_type) > 1) && (sizeof(input_type) <= 2)>>
     : rocprim::adjacent_find_config<128, 32> {};
 
-// input_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.31x the incumbent, noise 0.5%
+// input_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.31x the incumbent, noise 0.6%
 template <class input_type>
 struct default_adjacent_find_config<
     static_cast<unsigned int>(target_arch::unknown), input_type,

@@ -22,7 +22,7 @@ struct default_binary_search_config : shipped_default_binary_search_config<arch,
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.6%
+// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -30,10 +30,10 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -41,7 +41,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.3%
+// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -49,7 +49,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
@@ -60,24 +60,19 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<64, 2> {};
 
-// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
-template <class value_type, class output_type>
-struct default_binary_search_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
-    : rocprim::binary_search_config<64, 1> {};
-
-// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// output_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.3%
+// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// The shipped entry stays.
+
+// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -85,7 +80,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.6%
+// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -93,10 +88,10 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
 // The shipped entry stays.
 
-// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 1.7%
+// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.9%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -104,7 +99,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
+// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 1.8%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -112,7 +107,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -120,7 +115,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.4%
+// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -128,7 +123,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.63x the incumbent, noise 0.5%
+// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.62x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -136,7 +131,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.70x the incumbent, noise 0.4%
+// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.71x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -144,7 +139,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.61x the incumbent, noise 0.3%
+// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -152,26 +147,21 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.6%
+// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<128, 16> {};
+    : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
-template <class value_type, class output_type>
-struct default_binary_search_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
-                     (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
-    : rocprim::binary_search_config<64, 1> {};
+// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// The shipped entry stays.
 
-// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.3%
+// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -179,43 +169,43 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<128, 2> {};
+    : rocprim::binary_search_config<256, 2> {};
 
-// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
 // output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.3%
+// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
-    : rocprim::binary_search_config<128, 1> {};
+    : rocprim::binary_search_config<64, 1> {};
 
-// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::binary_search_config<64, 16> {};
+    : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
+// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -223,7 +213,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
+// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -231,7 +221,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.1%
+// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -239,7 +229,7 @@ struct default_binary_search_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::binary_search_config<256, 1> {};
 
-// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
+// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_binary_search_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -256,10 +246,10 @@ struct default_binary_search_config<
 // output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
-// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
 #endif

@@ -22,13 +22,17 @@ struct default_find_first_of_config : shipped_default_find_first_of_config<arch,
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 1.1%
+template <class value_type>
+struct default_find_first_of_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type,
+    std::enable_if_t<(sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
+    : rocprim::find_first_of_config<128, 10> {};
+
+// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
-// The shipped entry stays.
-
-// value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
+// value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.7%
 template <class value_type>
 struct default_find_first_of_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,
@@ -42,7 +46,7 @@ struct default_find_first_of_config<
     std::enable_if_t<(sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::find_first_of_config<256, 16> {};
 
-// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
+// value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
 template <class value_type>
 struct default_find_first_of_config<
     static_cast<unsigned int>(target_arch::unknown), value_type,

@@ -29,7 +29,7 @@ struct default_histogram_config<
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 1) &&
                      (active_channels == 1)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 7>, 2048, 2048, 3> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 6>, 1024, 2048, 3> {};
 
 // active_channels=2 channels=2 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.5%
 template <class value_type, unsigned int channels, unsigned int active_channels>
@@ -38,126 +38,126 @@ struct default_histogram_config<
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 2) &&
                      (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 2048, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 1024, 2048, 2> {};
 
-// active_channels=3 channels=3 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.3%
+// active_channels=3 channels=3 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.8%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 3) &&
                      (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 1024, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 1024, 2048, 2> {};
 
-// active_channels=3 channels=4 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
+// active_channels=3 channels=4 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 4) &&
                      (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 3> {};
 
-// active_channels=4 channels=4 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.4%
+// active_channels=4 channels=4 value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 1.0%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
+                     (channels == 4) &&
+                     (active_channels == 4)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 3> {};
+
+// active_channels=1 channels=1 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 1) &&
+                     (active_channels == 1)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 1024, 2048, 2> {};
+
+// active_channels=2 channels=2 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 2) &&
+                     (active_channels == 2)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 2048, 2048, 2> {};
+
+// active_channels=3 channels=3 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 3) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
+
+// active_channels=3 channels=4 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 1.2%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 4) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
+
+// active_channels=4 channels=4 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 4) &&
+                     (active_channels == 4)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 2> {};
+
+// active_channels=1 channels=1 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
+                     (channels == 1) &&
+                     (active_channels == 1)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 10>, 1024, 2048, 2> {};
+
+// active_channels=2 channels=2 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.6%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
+                     (channels == 2) &&
+                     (active_channels == 2)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 1024, 2048, 2> {};
+
+// active_channels=3 channels=3 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.7%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
+                     (channels == 3) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
+
+// active_channels=3 channels=4 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.3%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
+                     (channels == 4) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 1024, 2048, 2> {};
+
+// active_channels=4 channels=4 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
                      (channels == 4) &&
                      (active_channels == 4)>>
     : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 1024, 2048, 2> {};
 
-// active_channels=1 channels=1 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 1) &&
-                     (active_channels == 1)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 10>, 2048, 2048, 2> {};
-
-// active_channels=2 channels=2 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 2) &&
-                     (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=3 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.4%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 3) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=4 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 4) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
-
-// active_channels=4 channels=4 value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.6%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 4) &&
-                     (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
-
-// active_channels=1 channels=1 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
-                     (channels == 1) &&
-                     (active_channels == 1)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 14>, 1024, 2048, 2> {};
-
-// active_channels=2 channels=2 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.3%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
-                     (channels == 2) &&
-                     (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=3 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
-                     (channels == 3) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=4 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
-                     (channels == 4) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 2> {};
-
-// active_channels=4 channels=4 value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2) &&
-                     (channels == 4) &&
-                     (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 2> {};
-
-// active_channels=1 channels=1 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// active_channels=1 channels=1 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // active_channels=2 channels=2 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
@@ -167,36 +167,30 @@ struct default_histogram_config<
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16) &&
                      (channels == 2) &&
                      (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 1>, 2048, 2048, 3> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 1>, 2048, 2048, 4> {};
 
-// active_channels=3 channels=3 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16) &&
-                     (channels == 3) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 1>, 1024, 2048, 2> {};
-
-// active_channels=3 channels=4 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// active_channels=3 channels=3 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// active_channels=4 channels=4 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// active_channels=3 channels=4 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
 // The shipped entry stays.
 
-// active_channels=1 channels=1 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// active_channels=4 channels=4 value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// active_channels=2 channels=2 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.3%
+// active_channels=1 channels=1 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// The shipped entry stays.
+
+// active_channels=2 channels=2 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.6%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 2) &&
                      (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 3> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 4> {};
 
-// active_channels=3 channels=3 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.5%
+// active_channels=3 channels=3 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
@@ -205,142 +199,130 @@ struct default_histogram_config<
                      (active_channels == 3)>>
     : rocprim::histogram_config<rocprim::kernel_config<256, 1>, 1024, 2048, 2> {};
 
-// active_channels=3 channels=4 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
+// active_channels=3 channels=4 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.6%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 4) &&
                      (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 1024, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 3> {};
 
-// active_channels=4 channels=4 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.5%
+// active_channels=4 channels=4 value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (channels == 4) &&
                      (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 1024, 2048, 3> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 3> {};
 
-// active_channels=1 channels=1 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.3%
+// active_channels=1 channels=1 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.6%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 1) &&
-                     (active_channels == 1)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 8>, 1024, 2048, 3> {};
-
-// active_channels=2 channels=2 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.4%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 2) &&
-                     (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=3 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 3) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
-
-// active_channels=3 channels=4 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 4) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
-
-// active_channels=4 channels=4 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.4%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (channels == 4) &&
-                     (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 2> {};
-
-// active_channels=1 channels=1 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.31x the incumbent, noise 0.3%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (channels == 1) &&
-                     (active_channels == 1)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 11>, 2048, 2048, 2> {};
-
-// active_channels=2 channels=2 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (channels == 2) &&
-                     (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 3> {};
-
-// active_channels=3 channels=3 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.3%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (channels == 3) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
-
-// active_channels=3 channels=4 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.2%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (channels == 4) &&
-                     (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
-
-// active_channels=4 channels=4 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (channels == 4) &&
-                     (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 1024, 2048, 2> {};
-
-// active_channels=1 channels=1 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.7%
-template <class value_type, unsigned int channels, unsigned int active_channels>
-struct default_histogram_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) &&
                      (channels == 1) &&
                      (active_channels == 1)>>
     : rocprim::histogram_config<rocprim::kernel_config<256, 10>, 1024, 2048, 2> {};
 
-// active_channels=2 channels=2 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.5%
+// active_channels=2 channels=2 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.6%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
-    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) &&
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (channels == 2) &&
                      (active_channels == 2)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 6>, 2048, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
 
-// active_channels=3 channels=3 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.66x the incumbent, noise 0.3%
+// active_channels=3 channels=3 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 3) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
+
+// active_channels=3 channels=4 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.5%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 4) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
+
+// active_channels=4 channels=4 value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (channels == 4) &&
+                     (active_channels == 4)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 1024, 2048, 2> {};
+
+// active_channels=1 channels=1 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.6%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (channels == 1) &&
+                     (active_channels == 1)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 11>, 1024, 2048, 2> {};
+
+// active_channels=2 channels=2 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.3%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (channels == 2) &&
+                     (active_channels == 2)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 1024, 2048, 2> {};
+
+// active_channels=3 channels=3 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.3%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (channels == 3) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 1024, 2048, 2> {};
+
+// active_channels=3 channels=4 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.4%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (channels == 4) &&
+                     (active_channels == 3)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
+
+// active_channels=4 channels=4 value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.8%
+template <class value_type, unsigned int channels, unsigned int active_channels>
+struct default_histogram_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (channels == 4) &&
+                     (active_channels == 4)>>
+    : rocprim::histogram_config<rocprim::kernel_config<256, 2>, 2048, 2048, 2> {};
+
+// active_channels=1 channels=1 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// The shipped entry stays.
+
+// active_channels=2 channels=2 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
+
+// active_channels=3 channels=3 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.65x the incumbent, noise 0.7%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) &&
                      (channels == 3) &&
                      (active_channels == 3)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 4>, 2048, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 2> {};
 
-// active_channels=3 channels=4 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
+// active_channels=3 channels=4 value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.6%
 template <class value_type, unsigned int channels, unsigned int active_channels>
 struct default_histogram_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, channels, active_channels,
@@ -356,7 +338,7 @@ struct default_histogram_config<
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) &&
                      (channels == 4) &&
                      (active_channels == 4)>>
-    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 1024, 2048, 2> {};
+    : rocprim::histogram_config<rocprim::kernel_config<256, 3>, 2048, 2048, 2> {};
 
 #endif
 

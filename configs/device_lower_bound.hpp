@@ -22,7 +22,7 @@ struct default_lower_bound_config : shipped_default_lower_bound_config<arch, val
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.6%
+// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -36,9 +36,9 @@ struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8) &&
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
-    : rocprim::lower_bound_config<128, 2> {};
+    : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.4%
+// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -46,7 +46,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.5%
+// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -54,7 +54,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+// output_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -86,7 +86,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+// output_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -94,18 +94,13 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
-template <class value_type, class output_type>
-struct default_lower_bound_config<
-    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
-    std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
-                     (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
-    : rocprim::lower_bound_config<128, 1> {};
+// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// The shipped entry stays.
 
 // output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
+// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -113,7 +108,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.3%
+// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -121,7 +116,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
+// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -129,7 +124,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.2%
+// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -137,7 +132,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.58x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -145,7 +140,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.4%
+// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -153,7 +148,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.3%
+// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -161,7 +156,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.5%
+// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.61x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -169,7 +164,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.62x the incumbent, noise 0.3%
+// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.61x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -185,10 +180,10 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
+// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -196,7 +191,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
+// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.7%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -204,10 +199,10 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::lower_bound_config<64, 2> {};
 
-// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -215,16 +210,21 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::lower_bound_config<64, 8> {};
 
-// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// output_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_lower_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
+                     (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
+    : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
+// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -232,7 +232,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::lower_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
+// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -240,10 +240,15 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
-// The shipped entry stays.
+// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.2%
+template <class value_type, class output_type>
+struct default_lower_bound_config<
+    static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
+    std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
+                     (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
+    : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -251,7 +256,7 @@ struct default_lower_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::lower_bound_config<256, 1> {};
 
-// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_lower_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -279,7 +284,7 @@ struct default_lower_bound_config<
 // output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
+// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 #endif

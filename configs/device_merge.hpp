@@ -22,7 +22,7 @@ struct default_merge_config : shipped_default_merge_config<arch, key_type, value
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.8%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -30,15 +30,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 1.3%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::merge_config<64, 4> {};
+    : rocprim::merge_config<128, 4> {};
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.8%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -46,15 +46,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::merge_config<256, 2> {};
 
-// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.5%
+// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::merge_config<256, 4> {};
+    : rocprim::merge_config<128, 4> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.7%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -62,7 +62,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 4> {};
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.8%
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -70,7 +70,7 @@ struct default_merge_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 7> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.5%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -78,7 +78,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.0%
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -86,26 +86,31 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.9%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<256, 4> {};
+    : rocprim::merge_config<128, 4> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.7%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
+    : rocprim::merge_config<128, 5> {};
+
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.5%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 7> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
-// The shipped entry stays.
-
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.6%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -113,7 +118,7 @@ struct default_merge_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<256, 5> {};
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.4%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -121,7 +126,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 1.1%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -129,15 +134,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 0.4%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<64, 5> {};
+    : rocprim::merge_config<64, 4> {};
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -145,31 +150,26 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
+// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<64, 7> {};
+    : rocprim::merge_config<128, 7> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.5%
-template <class key_type, class value_type>
-struct default_merge_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
-                     std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 8> {};
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.9%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.3%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::merge_config<128, 1> {};
+    : rocprim::merge_config<128, 2> {};
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.8%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 1.2%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -177,34 +177,34 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.5%
+// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<64, 5> {};
+    : rocprim::merge_config<128, 2> {};
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.7%
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<64, 5> {};
+    : rocprim::merge_config<128, 2> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.6%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 2> {};
+    : rocprim::merge_config<128, 5> {};
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 1.1%
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -212,7 +212,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<128, 2> {};
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 1.1%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -220,15 +220,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<128, 4> {};
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<64, 4> {};
+    : rocprim::merge_config<256, 2> {};
 
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -236,7 +236,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -244,7 +244,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 5> {};
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -260,7 +260,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -268,23 +268,23 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<128, 4> {};
 
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::merge_config<128, 4> {};
+    : rocprim::merge_config<64, 4> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.6%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::merge_config<128, 5> {};
+    : rocprim::merge_config<128, 7> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.5%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -292,10 +292,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<256, 5> {};
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.0%
-// The shipped entry stays.
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.5%
+template <class key_type, class value_type>
+struct default_merge_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::merge_config<128, 11> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.7%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -303,7 +308,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.9%
+// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -311,7 +316,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.6%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -319,7 +324,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::merge_config<64, 5> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.4%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -327,7 +332,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<64, 7> {};
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.4%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -335,15 +340,15 @@ struct default_merge_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::merge_config<128, 7> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.2%
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 10> {};
+    : rocprim::merge_config<64, 11> {};
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.8%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -351,7 +356,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::merge_config<64, 2> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.8%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -359,7 +364,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::merge_config<64, 4> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.9%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.41x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -367,7 +372,7 @@ struct default_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::merge_config<64, 5> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -375,21 +380,21 @@ struct default_merge_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::merge_config<64, 7> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<64, 7> {};
+    : rocprim::merge_config<128, 7> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.3%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::merge_config<128, 10> {};
+    : rocprim::merge_config<128, 11> {};
 
 #endif
 

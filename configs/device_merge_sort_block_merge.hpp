@@ -22,27 +22,27 @@ struct default_merge_sort_block_merge_config : shipped_default_merge_sort_block_
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
 // key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
 // The shipped entry stays.
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.2%
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -50,7 +50,7 @@ struct default_merge_sort_block_merge_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.3%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -61,60 +61,60 @@ struct default_merge_sort_block_merge_config<
 // key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.2%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.5%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 2> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 4> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.4%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 // key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.4%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 4> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 4> {};
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.5%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -128,33 +128,33 @@ struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.3%
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.3%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.6%
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -162,10 +162,10 @@ struct default_merge_sort_block_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.2%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -173,13 +173,13 @@ struct default_merge_sort_block_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
 // key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
@@ -190,37 +190,37 @@ struct default_merge_sort_block_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.3%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.2%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
 // key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -234,9 +234,9 @@ struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.2%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -244,16 +244,16 @@ struct default_merge_sort_block_merge_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.3%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -261,7 +261,7 @@ struct default_merge_sort_block_merge_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 4> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -275,15 +275,15 @@ struct default_merge_sort_block_merge_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::detail::merge_sort_block_merge_config<128, 1, (1 << 17) + 70000, 128, 128, 8> {};
+    : rocprim::detail::merge_sort_block_merge_config<256, 1, (1 << 17) + 70000, 128, 128, 8> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 // key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 #endif

@@ -22,61 +22,57 @@ struct default_partition_flag_config : shipped_default_partition_flag_config<arc
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 1.0%
+// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.8%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<384, 12> {};
+    : rocprim::select_config<192, 11> {};
 
-// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.8%
+// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.6%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
     : rocprim::select_config<256, 13> {};
 
-// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
-template <class data_type>
-struct default_partition_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type,
-    std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<128, 26> {};
+// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
+// The shipped entry stays.
 
-// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.6%
+// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.6%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16)>>
-    : rocprim::select_config<128, 11> {};
+    : rocprim::select_config<256, 9> {};
 
-// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.7%
+// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 1.0%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<384, 11> {};
+    : rocprim::select_config<256, 13> {};
 
-// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.7%
+// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 1.0%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
     : rocprim::select_config<256, 13> {};
 
-// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.3%
+// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2)>>
     : rocprim::select_config<128, 26> {};
 
-// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.4%
+// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.3%
 template <class data_type>
 struct default_partition_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1)>>
-    : rocprim::select_config<128, 28> {};
+    : rocprim::select_config<256, 13> {};
 
 #endif
 

@@ -22,7 +22,7 @@ struct default_partition_three_way_config : shipped_default_partition_three_way_
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.9%
+// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.8%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
@@ -36,43 +36,47 @@ struct default_partition_three_way_config<
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
     : rocprim::select_config<384, 23> {};
 
-// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.64x the incumbent, noise 0.5%
+// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.71x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<384, 28> {};
+    : rocprim::select_config<512, 22> {};
 
-// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.55x the incumbent, noise 1.6%
+// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.58x the incumbent, noise 1.5%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16)>>
     : rocprim::select_config<128, 23> {};
 
-// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.41x the incumbent, noise 0.8%
+// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 1.4%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
     : rocprim::select_config<256, 23> {};
 
-// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
-// The shipped entry stays.
+// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.8%
+template <class data_type>
+struct default_partition_three_way_config<
+    static_cast<unsigned int>(target_arch::unknown), data_type,
+    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
+    : rocprim::select_config<384, 21> {};
 
-// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.67x the incumbent, noise 0.3%
+// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.67x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2)>>
     : rocprim::select_config<512, 23> {};
 
-// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.54x the incumbent, noise 0.4%
+// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.4%
 template <class data_type>
 struct default_partition_three_way_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1)>>
-    : rocprim::select_config<384, 28> {};
+    : rocprim::select_config<512, 23> {};
 
 #endif
 

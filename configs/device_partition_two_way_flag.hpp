@@ -22,61 +22,61 @@ struct default_partition_two_way_flag_config : shipped_default_partition_two_way
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.5%
+// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.8%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<192, 11> {};
+    : rocprim::select_config<256, 14> {};
 
-// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.6%
+// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.8%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
-    : rocprim::select_config<256, 12> {};
+    : rocprim::select_config<256, 18> {};
 
-// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.5%
+// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.6%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<384, 16> {};
+    : rocprim::select_config<128, 20> {};
 
-// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16)>>
     : rocprim::select_config<128, 14> {};
 
-// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.4%
+// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.7%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
     : rocprim::select_config<256, 14> {};
 
-// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.7%
+// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
     : rocprim::select_config<256, 18> {};
 
-// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.5%
+// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.9%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<128, 18> {};
+    : rocprim::select_config<128, 20> {};
 
-// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.3%
+// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.5%
 template <class data_type>
 struct default_partition_two_way_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1)>>
-    : rocprim::select_config<128, 18> {};
+    : rocprim::select_config<256, 20> {};
 
 #endif
 

@@ -38,7 +38,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<128, 10> {};
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.39x the incumbent, noise 0.1%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.39x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -54,7 +54,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.1%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -68,9 +68,9 @@ struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 18> {};
+    : rocprim::kernel_config<64, 17> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.6%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -86,7 +86,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.46x the incumbent, noise 1.0%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.45x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -94,7 +94,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.34x the incumbent, noise 0.6%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.35x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -102,7 +102,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.27x the incumbent, noise 0.2%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.27x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -110,7 +110,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.04x the incumbent, noise 0.2%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.05x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -118,7 +118,7 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.3%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.56x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -126,7 +126,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.4%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -134,7 +134,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.59x the incumbent, noise 0.7%
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.58x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -142,7 +142,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<128, 9> {};
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.42x the incumbent, noise 1.0%
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.44x the incumbent, noise 1.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -158,7 +158,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<128, 10> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 3.45x the incumbent, noise 0.1%
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 3.42x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -166,7 +166,7 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<128, 11> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.2%
@@ -201,7 +201,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
 // key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.2%
@@ -220,7 +220,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.1%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -236,7 +236,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.2%
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -252,7 +252,7 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 18> {};
 
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.3%
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -260,7 +260,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<128, 8> {};
 
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.6%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -268,7 +268,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.53x the incumbent, noise 0.8%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.53x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -276,7 +276,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<64, 17> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.43x the incumbent, noise 0.4%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.43x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -284,15 +284,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.34x the incumbent, noise 0.3%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.35x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<64, 17> {};
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.21x the incumbent, noise 0.1%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.21x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -308,7 +308,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.3%
+// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -316,7 +316,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.64x the incumbent, noise 0.9%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.64x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -324,7 +324,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.51x the incumbent, noise 0.6%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.52x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -332,7 +332,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.46x the incumbent, noise 0.5%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.46x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -340,7 +340,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.01x the incumbent, noise 0.4%
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.02x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -348,15 +348,15 @@ struct default_radix_sort_block_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.48x the incumbent, noise 1.7%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::kernel_config<128, 9> {};
+    : rocprim::kernel_config<128, 8> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 1.1%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.31x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -364,7 +364,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.93x the incumbent, noise 0.7%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.94x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -372,15 +372,15 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.90x the incumbent, noise 0.3%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.91x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::kernel_config<64, 16> {};
+    : rocprim::kernel_config<64, 18> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.76x the incumbent, noise 0.2%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.75x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -388,7 +388,7 @@ struct default_radix_sort_block_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::kernel_config<64, 16> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.24x the incumbent, noise 0.1%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 4.23x the incumbent, noise 0.1%
 template <class key_type, class value_type>
 struct default_radix_sort_block_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,

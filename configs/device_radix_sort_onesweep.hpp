@@ -25,7 +25,7 @@ struct default_radix_sort_onesweep_config : shipped_default_radix_sort_onesweep_
 // key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.2%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -33,7 +33,7 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 16>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.5%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -49,75 +49,75 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<512, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.2%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<512, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.2%
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 8>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<256, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.9%
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.5%
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 0.4%
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.2%
 // The shipped entry stays.
 
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 1.0%
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.9%
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.3%
 template <class key_type, class value_type>
@@ -133,7 +133,7 @@ struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.3%
 template <class key_type, class value_type>
@@ -143,42 +143,42 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.39x the incumbent, noise 0.4%
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 22>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 // key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
 // key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.41x the incumbent, noise 0.5%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.41x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 8>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.4%
 template <class key_type, class value_type>
@@ -186,7 +186,7 @@ struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 8>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.2%
 template <class key_type, class value_type>
@@ -204,7 +204,7 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 8>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.2%
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -212,7 +212,7 @@ struct default_radix_sort_onesweep_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
 // key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.7%
@@ -223,13 +223,13 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.4%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.3%
 template <class key_type, class value_type>
@@ -239,23 +239,23 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.4%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.3%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 22>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.6%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -271,7 +271,7 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.4%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -279,13 +279,13 @@ struct default_radix_sort_onesweep_config<
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.71x the incumbent, noise 0.6%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.71x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<1024, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 // key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
 template <class key_type, class value_type>
@@ -293,63 +293,58 @@ struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<1024, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.2%
-template <class key_type, class value_type>
-struct default_radix_sort_onesweep_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
-                     std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 32>, rocprim::kernel_config<256, 22>, 8, rocprim::block_radix_rank_algorithm::match> {};
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// The shipped entry stays.
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 1.0%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 32>, rocprim::kernel_config<256, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 8>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 16>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<256, 12>, rocprim::kernel_config<256, 12>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.3%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.3%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.3%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<1024, 12>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.2%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.2%
 template <class key_type, class value_type>
 struct default_radix_sort_onesweep_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 18>, rocprim::kernel_config<256, 22>, 8, rocprim::block_radix_rank_algorithm::match> {};
+    : rocprim::radix_sort_onesweep_config<rocprim::kernel_config<512, 22>, rocprim::kernel_config<256, 18>, 8, rocprim::block_radix_rank_algorithm::match> {};
 
 #endif
 

@@ -22,41 +22,31 @@ struct default_reduce_by_key_config : shipped_default_reduce_by_key_config<arch,
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<256, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.4%
+// key_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.9%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.7%
+// key_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.6%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// key_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.9%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 1.0%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<256, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.5%
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.2%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.4%
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.9%
 // The shipped entry stays.
 
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.6%
+// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.9%
 // The shipped entry stays.
 
-// key_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 1.1%
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.0%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.0%
+// The shipped entry stays.
+
+// key_type=int64_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -64,55 +54,50 @@ struct default_reduce_by_key_config<
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.3%
+// key_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::reduce_by_key_config<512, 8, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<384, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.8%
+// key_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<256, 13, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.0%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::reduce_by_key_config<256, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.4%
+// The shipped entry stays.
 
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 1.2%
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<384, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.5%
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<384, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.9%
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 1.5%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.8%
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -120,79 +105,69 @@ struct default_reduce_by_key_config<
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>>
     : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.0%
+// key_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<512, 8, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.6%
+// key_type=int value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::reduce_by_key_config<512, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 1.2%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 1.0%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::reduce_by_key_config<192, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.41x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<384, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
-
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 1.2%
+// key_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 1.3%
+template <class key_type, class value_type>
+struct default_reduce_by_key_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2)>>
+    : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// The shipped entry stays.
+
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.42x the incumbent, noise 1.0%
+template <class key_type, class value_type>
+struct default_reduce_by_key_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
+    : rocprim::reduce_by_key_config<384, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 1.1%
+template <class key_type, class value_type>
+struct default_reduce_by_key_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
+    : rocprim::reduce_by_key_config<512, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.8%
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 1)>>
-    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
-                     (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<512, 8, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+// key_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// The shipped entry stays.
 
-// key_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.7%
+// key_type=short value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -200,21 +175,16 @@ struct default_reduce_by_key_config<
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.9%
+// key_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 0) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 1.0%
-template <class key_type, class value_type>
-struct default_reduce_by_key_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
-                     !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::reduce_by_key_config<256, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.9%
+// The shipped entry stays.
 
 // key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
 template <class key_type, class value_type>
@@ -224,7 +194,7 @@ struct default_reduce_by_key_config<
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::reduce_by_key_config<384, 14, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.0%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -232,18 +202,18 @@ struct default_reduce_by_key_config<
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.9%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 1.1%
+// key_type=int8_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -251,7 +221,7 @@ struct default_reduce_by_key_config<
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 1.3%
+// key_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -259,7 +229,7 @@ struct default_reduce_by_key_config<
                      (rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.8%
+// key_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -270,15 +240,15 @@ struct default_reduce_by_key_config<
 // key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.9%
 // The shipped entry stays.
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.6%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::reduce_by_key_config<512, 11, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<384, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.9%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.7%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -286,15 +256,15 @@ struct default_reduce_by_key_config<
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.7%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      !(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::reduce_by_key_config<384, 13, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<512, 15, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.4%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_reduce_by_key_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,

@@ -22,12 +22,12 @@ struct default_trivial_runs_config : shipped_default_trivial_runs_config<arch, k
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.5%
+// key_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8)>>
-    : rocprim::reduce_by_key_config<512, 10, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
+    : rocprim::reduce_by_key_config<384, 13, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
 
 // key_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.7%
 template <class key_type, class value_type>
@@ -36,31 +36,31 @@ struct default_trivial_runs_config<
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 12, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.4%
+// key_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2)>>
     : rocprim::reduce_by_key_config<512, 12, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.2%
+// key_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.8%
 // The shipped entry stays.
 
-// key_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.8%
+// key_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8)>>
     : rocprim::reduce_by_key_config<384, 13, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.6%
+// key_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4)>>
     : rocprim::reduce_by_key_config<512, 12, rocprim::block_load_method::block_load_transpose, rocprim::block_load_method::block_load_direct, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.5%
+// key_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,

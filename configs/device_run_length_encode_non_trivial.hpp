@@ -22,56 +22,56 @@ struct default_non_trivial_runs_config : shipped_default_non_trivial_runs_config
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.27x the incumbent, noise 0.8%
+// key_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.30x the incumbent, noise 0.8%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.10x the incumbent, noise 0.3%
+// key_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.07x the incumbent, noise 0.4%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 5.40x the incumbent, noise 0.5%
+// key_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 5.37x the incumbent, noise 0.4%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.76x the incumbent, noise 1.4%
+// key_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.81x the incumbent, noise 1.4%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16)>>
     : rocprim::non_trivial_runs_config<256, 8, rocprim::block_load_method::block_load_warp_transpose, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.28x the incumbent, noise 0.9%
+// key_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.25x the incumbent, noise 1.1%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.09x the incumbent, noise 0.3%
+// key_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.08x the incumbent, noise 0.2%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.07x the incumbent, noise 0.4%
+// key_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.04x the incumbent, noise 0.4%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2)>>
     : rocprim::non_trivial_runs_config<512, 8, rocprim::block_load_method::block_load_vectorize, rocprim::block_scan_algorithm::using_warp_scan> {};
 
-// key_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.06x the incumbent, noise 0.2%
+// key_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 2.03x the incumbent, noise 0.2%
 template <class key_type>
 struct default_non_trivial_runs_config<
     static_cast<unsigned int>(target_arch::unknown), key_type,

@@ -22,16 +22,16 @@ struct default_segmented_radix_sort_config : shipped_default_segmented_radix_sor
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// key_type=double value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.2%
 // The shipped entry stays.
 
-// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// key_type=double value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.2%
 // The shipped entry stays.
 
-// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// key_type=double value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.8%
 // The shipped entry stays.
 
-// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.9%
+// key_type=double value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -39,205 +39,180 @@ struct default_segmented_radix_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.52x the incumbent, noise 1.0%
+// key_type=double value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 1.0%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<8, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.7%
+// key_type=double value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 4>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.5%
+// key_type=float value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// The shipped entry stays.
+
+// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 11.6%
+// The shipped entry stays.
+
+// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 3.4%
+// The shipped entry stays.
+
+// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 3.1%
+// The shipped entry stays.
+
+// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
+
+// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
+// The shipped entry stays.
+
+// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+                     (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 1.5%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.9%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<8, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.2%
+// The shipped entry stays.
+
+// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.7%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 4>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 4.0%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.7%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
+                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 1.0%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
+                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// The shipped entry stays.
+
+// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 3.2%
+// The shipped entry stays.
+
+// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 3.2%
+// The shipped entry stays.
+
+// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.1%
+// The shipped entry stays.
+
+// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.9%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.8%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.31x the incumbent, noise 1.6%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.7%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
+                     std::is_same<value_type, rocprim::empty_type>::value>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 1.5%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=float value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.6%
+// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 2.2%
 // The shipped entry stays.
 
-// key_type=float value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
-// The shipped entry stays.
-
-// key_type=float value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
-// The shipped entry stays.
-
-// key_type=float value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.8%
+// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<7, 0, rocprim::kernel_config<128, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=float value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
-// The shipped entry stays.
-
-// key_type=rocprim::half value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
-
-// key_type=rocprim::half value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 1.4%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
-                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<8, 4, 256, 64, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=rocprim::half value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 1.2%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=rocprim::half value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.61x the incumbent, noise 1.1%
+// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+
+// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.9%
+template <class key_type, class value_type>
+struct default_segmented_radix_sort_config<
+    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
+    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
+                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=rocprim::half value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.40x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
-                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=rocprim::half value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.35x the incumbent, noise 0.6%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 2) &&
-                     std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
-// The shipped entry stays.
-
-// key_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.4%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.6%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 8) && (sizeof(key_type) <= 16) &&
-                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=rocprim::int128_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
-// The shipped entry stays.
-
-// key_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
-// The shipped entry stays.
-
-// key_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
-// The shipped entry stays.
-
-// key_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.43x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.9%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 0.6%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int64_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.3%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 4) && (sizeof(key_type) <= 8) &&
-                     std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.5%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.8%
-// The shipped entry stays.
-
-// key_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.50x the incumbent, noise 0.5%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
-
-// key_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.7%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.36x the incumbent, noise 0.8%
-template <class key_type, class value_type>
-struct default_segmented_radix_sort_config<
-    static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
-    std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 2) && (sizeof(key_type) <= 4) &&
-                     (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
-
-// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.11x the incumbent, noise 0.9%
+// key_type=int value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 0.9%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -245,39 +220,39 @@ struct default_segmented_radix_sort_config<
                      std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
+// key_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.6%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 2, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 1.3%
+// key_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 1.7%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.31x the incumbent, noise 0.6%
+// key_type=short value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.45x the incumbent, noise 0.7%
+// key_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.44x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.6%
+// key_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.58x the incumbent, noise 0.6%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -285,23 +260,23 @@ struct default_segmented_radix_sort_config<
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
 
-// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.8%
+// key_type=short value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 1) && (sizeof(key_type) <= 2) &&
                      std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 17>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<6, 0, rocprim::kernel_config<128, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.23x the incumbent, noise 1.1%
+// key_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 1.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 8) && (sizeof(value_type) <= 16)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<32, 2, 256, 3000, 16, 4, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.42x the incumbent, noise 1.2%
+// key_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.42x the incumbent, noise 1.1%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -309,15 +284,15 @@ struct default_segmented_radix_sort_config<
                      (sizeof(value_type) > 4) && (sizeof(value_type) <= 8)>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.59x the incumbent, noise 0.7%
+// key_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.54x the incumbent, noise 0.8%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 2) && (sizeof(value_type) <= 4)>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 12>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.77x the incumbent, noise 0.7%
+// key_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.76x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
@@ -325,15 +300,15 @@ struct default_segmented_radix_sort_config<
                      (sizeof(value_type) > 1) && (sizeof(value_type) <= 2)>>
     : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 1> {};
 
-// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.95x the incumbent, noise 0.5%
+// key_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.88x the incumbent, noise 0.5%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,
     std::enable_if_t<!(rocprim::is_floating_point<key_type>::value) && (sizeof(key_type) > 0) && (sizeof(key_type) <= 1) &&
                      (sizeof(value_type) > 0) && (sizeof(value_type) <= 1) && !std::is_same<value_type, rocprim::empty_type>::value>>
-    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 4>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
+    : rocprim::segmented_radix_sort_config<8, 0, rocprim::kernel_config<256, 8>, std::conditional_t<1, rocprim::WarpSortConfig<16, 4, 256, 3000, 16, 8, 256>, rocprim::DisabledWarpSortConfig>, 0> {};
 
-// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 0.3%
+// key_type=int8_t value_type=rocprim::empty_type on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.47x the incumbent, noise 0.4%
 template <class key_type, class value_type>
 struct default_segmented_radix_sort_config<
     static_cast<unsigned int>(target_arch::unknown), key_type, value_type,

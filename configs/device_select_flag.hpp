@@ -22,52 +22,56 @@ struct default_select_flag_config : shipped_default_select_flag_config<arch, dat
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
+// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.5%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<256, 17> {};
+    : rocprim::select_config<256, 14> {};
 
-// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
+// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.8%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
-    : rocprim::select_config<256, 18> {};
+    : rocprim::select_config<256, 19> {};
 
-// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.7%
+// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2)>>
     : rocprim::select_config<256, 22> {};
 
-// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.8%
+// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.7%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16)>>
-    : rocprim::select_config<128, 14> {};
+    : rocprim::select_config<128, 19> {};
 
-// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.6%
+// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.9%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
     : rocprim::select_config<256, 14> {};
 
-// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.5%
+// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.8%
 template <class data_type>
 struct default_select_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
-    : rocprim::select_config<512, 18> {};
+    : rocprim::select_config<256, 19> {};
 
-// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
-// The shipped entry stays.
+// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 1.0%
+template <class data_type>
+struct default_select_flag_config<
+    static_cast<unsigned int>(target_arch::unknown), data_type,
+    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2)>>
+    : rocprim::select_config<256, 22> {};
 
-// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
 // The shipped entry stays.
 
 #endif

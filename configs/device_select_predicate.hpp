@@ -22,61 +22,57 @@ struct default_select_predicate_config : shipped_default_select_predicate_config
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 1.0%
+// data_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<256, 13> {};
+    : rocprim::select_config<256, 23> {};
 
-// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.9%
+// data_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.3%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
-    : rocprim::select_config<384, 27> {};
+    : rocprim::select_config<512, 20> {};
 
-// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.7%
-template <class data_type>
-struct default_select_predicate_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type,
-    std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<384, 26> {};
+// data_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
 
-// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.37x the incumbent, noise 0.6%
+// data_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.9%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16)>>
-    : rocprim::select_config<192, 13> {};
+    : rocprim::select_config<192, 15> {};
 
-// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 0.4%
+// data_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.26x the incumbent, noise 0.7%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8)>>
-    : rocprim::select_config<256, 21> {};
+    : rocprim::select_config<256, 20> {};
 
-// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.7%
+// data_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.7%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4)>>
-    : rocprim::select_config<384, 27> {};
+    : rocprim::select_config<256, 30> {};
 
-// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.34x the incumbent, noise 0.6%
+// data_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.33x the incumbent, noise 0.5%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2)>>
-    : rocprim::select_config<256, 30> {};
+    : rocprim::select_config<256, 31> {};
 
-// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.42x the incumbent, noise 0.2%
+// data_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.49x the incumbent, noise 0.4%
 template <class data_type>
 struct default_select_predicate_config<
     static_cast<unsigned int>(target_arch::unknown), data_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1)>>
-    : rocprim::select_config<384, 30> {};
+    : rocprim::select_config<256, 31> {};
 
 #endif
 

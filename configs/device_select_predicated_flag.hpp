@@ -22,82 +22,77 @@ struct default_select_predicated_flag_config : shipped_default_select_predicated
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// data_type=double flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 1.0%
+// data_type=double flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.9%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 8) && (sizeof(flag_type) <= 16)>>
-    : rocprim::select_config<192, 15> {};
+    : rocprim::select_config<192, 11> {};
 
-// data_type=double flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.8%
+// data_type=double flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.10x the incumbent, noise 1.4%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<256, 13> {};
+    : rocprim::select_config<256, 12> {};
 
-// data_type=double flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.7%
+// data_type=double flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 1.1%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<256, 13> {};
+    : rocprim::select_config<256, 16> {};
 
-// data_type=double flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.7%
+// data_type=double flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 1.1%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<256, 17> {};
 
-// data_type=double flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.8%
+// data_type=double flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
-    : rocprim::select_config<128, 21> {};
+    : rocprim::select_config<128, 15> {};
 
-// data_type=float flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// data_type=float flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
 // The shipped entry stays.
 
-// data_type=float flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 1.0%
+// data_type=float flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 28> {};
+    : rocprim::select_config<128, 17> {};
 
-// data_type=float flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.6%
+// data_type=float flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 1.0%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<256, 30> {};
+    : rocprim::select_config<512, 15> {};
 
-// data_type=float flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 1.0%
+// data_type=float flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.9%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<256, 30> {};
+    : rocprim::select_config<192, 17> {};
 
-// data_type=float flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.5%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
-                     (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
-    : rocprim::select_config<128, 23> {};
+// data_type=float flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
+// The shipped entry stays.
 
-// data_type=rocprim::half flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.8%
+// data_type=rocprim::half flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -105,34 +100,24 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 8) && (sizeof(flag_type) <= 16)>>
     : rocprim::select_config<256, 11> {};
 
-// data_type=rocprim::half flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.6%
+// data_type=rocprim::half flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.7%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<256, 20> {};
 
-// data_type=rocprim::half flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.8%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2) &&
-                     (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<128, 28> {};
-
-// data_type=rocprim::half flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.7%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 2) &&
-                     (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<128, 30> {};
-
-// data_type=rocprim::half flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// data_type=rocprim::half flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// data_type=rocprim::int128_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.7%
+// data_type=rocprim::half flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// The shipped entry stays.
+
+// data_type=rocprim::half flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.6%
+// The shipped entry stays.
+
+// data_type=rocprim::int128_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.7%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -140,15 +125,15 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 8) && (sizeof(flag_type) <= 16)>>
     : rocprim::select_config<256, 11> {};
 
-// data_type=rocprim::int128_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.8%
+// data_type=rocprim::int128_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 1.4%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 8) && (sizeof(data_type) <= 16) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 18> {};
+    : rocprim::select_config<128, 17> {};
 
-// data_type=rocprim::int128_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 1.0%
+// data_type=rocprim::int128_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.29x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -156,7 +141,7 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
     : rocprim::select_config<128, 21> {};
 
-// data_type=rocprim::int128_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.4%
+// data_type=rocprim::int128_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.7%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -164,7 +149,7 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
     : rocprim::select_config<128, 22> {};
 
-// data_type=rocprim::int128_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.5%
+// data_type=rocprim::int128_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.32x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -172,7 +157,7 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
     : rocprim::select_config<128, 22> {};
 
-// data_type=int64_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.7%
+// data_type=int64_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.5%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -180,31 +165,31 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 8) && (sizeof(flag_type) <= 16)>>
     : rocprim::select_config<192, 13> {};
 
-// data_type=int64_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.8%
+// data_type=int64_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.13x the incumbent, noise 1.2%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 28> {};
+    : rocprim::select_config<128, 21> {};
 
-// data_type=int64_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.6%
+// data_type=int64_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<128, 27> {};
+    : rocprim::select_config<128, 21> {};
 
-// data_type=int64_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.27x the incumbent, noise 0.6%
+// data_type=int64_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 4) && (sizeof(data_type) <= 8) &&
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<128, 21> {};
 
-// data_type=int64_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.7%
+// data_type=int64_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.18x the incumbent, noise 0.6%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -212,32 +197,27 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
     : rocprim::select_config<128, 21> {};
 
-// data_type=int flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.4%
+// data_type=int flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.3%
 // The shipped entry stays.
 
-// data_type=int flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 0.9%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
-                     (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 28> {};
+// data_type=int flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// The shipped entry stays.
 
-// data_type=int flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.2%
+// data_type=int flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.07x the incumbent, noise 1.2%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<256, 30> {};
+    : rocprim::select_config<384, 20> {};
 
-// data_type=int flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.25x the incumbent, noise 0.7%
+// data_type=int flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.9%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 2) && (sizeof(data_type) <= 4) &&
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<256, 30> {};
+    : rocprim::select_config<512, 16> {};
 
 // data_type=int flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.4%
 template <class data_type, class flag_type>
@@ -247,34 +227,27 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 0) && (sizeof(flag_type) <= 1)>>
     : rocprim::select_config<128, 23> {};
 
-// data_type=short flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
+// data_type=short flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.1%
 // The shipped entry stays.
 
-// data_type=short flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.4%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2) &&
-                     (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 30> {};
+// data_type=short flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.8%
+// The shipped entry stays.
 
-// data_type=short flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.6%
+// data_type=short flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.12x the incumbent, noise 0.9%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<384, 22> {};
 
-// data_type=short flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 1.1%
-template <class data_type, class flag_type>
-struct default_select_predicated_flag_config<
-    static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
-    std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 1) && (sizeof(data_type) <= 2) &&
-                     (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
-    : rocprim::select_config<128, 30> {};
+// data_type=short flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 1.2%
+// The shipped entry stays.
 
-// data_type=int8_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 1.0%
+// data_type=short flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.8%
+// The shipped entry stays.
+
+// data_type=int8_t flag_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.9%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -282,23 +255,23 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 8) && (sizeof(flag_type) <= 16)>>
     : rocprim::select_config<256, 11> {};
 
-// data_type=int8_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.6%
+// data_type=int8_t flag_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.24x the incumbent, noise 0.5%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1) &&
                      (sizeof(flag_type) > 4) && (sizeof(flag_type) <= 8)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<256, 20> {};
 
-// data_type=int8_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.5%
+// data_type=int8_t flag_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.28x the incumbent, noise 0.8%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
     std::enable_if_t<!(rocprim::is_floating_point<data_type>::value) && (sizeof(data_type) > 0) && (sizeof(data_type) <= 1) &&
                      (sizeof(flag_type) > 2) && (sizeof(flag_type) <= 4)>>
-    : rocprim::select_config<128, 26> {};
+    : rocprim::select_config<512, 20> {};
 
-// data_type=int8_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.3%
+// data_type=int8_t flag_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,
@@ -306,7 +279,7 @@ struct default_select_predicated_flag_config<
                      (sizeof(flag_type) > 1) && (sizeof(flag_type) <= 2)>>
     : rocprim::select_config<128, 20> {};
 
-// data_type=int8_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.3%
+// data_type=int8_t flag_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.2%
 template <class data_type, class flag_type>
 struct default_select_predicated_flag_config<
     static_cast<unsigned int>(target_arch::unknown), data_type, flag_type,

@@ -22,7 +22,7 @@ struct default_upper_bound_config : shipped_default_upper_bound_config<arch, val
 // Measured on an NVIDIA GPU, which rocPRIM sees as `unknown`. No AMD build gets these.
 #if defined(SHARDTUNE_HIP_ON_CUDA_SM_90) && !defined(__HIP__)
 
-// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -38,7 +38,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.4%
+// output_type=int value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.08x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -46,7 +46,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<64, 2> {};
 
-// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.4%
+// output_type=short value_type=double on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -62,7 +62,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.3%
+// output_type=rocprim::int128_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.14x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -70,7 +70,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<64, 8> {};
 
-// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// output_type=int64_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -94,15 +94,15 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
+// output_type=int8_t value_type=float on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
-    : rocprim::upper_bound_config<64, 1> {};
+    : rocprim::upper_bound_config<128, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.06x the incumbent, noise 0.2%
+// output_type=rocprim::int128_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.21x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -110,10 +110,10 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.7%
+// output_type=int64_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.16x the incumbent, noise 1.9%
+// output_type=int value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.20x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -121,7 +121,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.8%
+// output_type=short value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.22x the incumbent, noise 0.3%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -129,7 +129,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.9%
+// output_type=int8_t value_type=rocprim::half on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.05x the incumbent, noise 0.7%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -137,7 +137,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.4%
+// output_type=rocprim::int128_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.57x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -145,7 +145,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
+// output_type=int64_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -153,7 +153,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.2%
+// output_type=int value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -161,7 +161,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.5%
+// output_type=short value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.60x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -169,7 +169,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.62x the incumbent, noise 0.4%
+// output_type=int8_t value_type=rocprim::int128_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.62x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -177,7 +177,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.17x the incumbent, noise 0.6%
+// output_type=rocprim::int128_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -188,10 +188,10 @@ struct default_upper_bound_config<
 // output_type=int64_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
 // The shipped entry stays.
 
-// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.3%
+// output_type=int value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
 // The shipped entry stays.
 
-// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.3%
+// output_type=short value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.19x the incumbent, noise 0.6%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -202,13 +202,13 @@ struct default_upper_bound_config<
 // output_type=int8_t value_type=int64_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.09x the incumbent, noise 0.2%
+// output_type=rocprim::int128_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.15x the incumbent, noise 0.4%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 2) && (sizeof(value_type) <= 4) &&
                      (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::upper_bound_config<128, 16> {};
+    : rocprim::upper_bound_config<64, 8> {};
 
 // output_type=int64_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.3%
 template <class value_type, class output_type>
@@ -218,7 +218,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
+// output_type=int value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.2%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -234,21 +234,21 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<64, 1> {};
 
-// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.5%
+// output_type=int8_t value_type=int on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.2%
 // The shipped entry stays.
 
-// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
+// output_type=rocprim::int128_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// The shipped entry stays.
+
+// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.5%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
     std::enable_if_t<!(rocprim::is_floating_point<value_type>::value) && (sizeof(value_type) > 1) && (sizeof(value_type) <= 2) &&
-                     (sizeof(output_type) > 8) && (sizeof(output_type) <= 16)>>
-    : rocprim::upper_bound_config<64, 16> {};
+                     (sizeof(output_type) > 4) && (sizeof(output_type) <= 8)>>
+    : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int64_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
-// The shipped entry stays.
-
-// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.4%
+// output_type=int value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -256,7 +256,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 2) && (sizeof(output_type) <= 4)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
+// output_type=short value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.03x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -264,7 +264,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 1) && (sizeof(output_type) <= 2)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.04x the incumbent, noise 0.1%
+// output_type=int8_t value_type=short on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.02x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -272,7 +272,7 @@ struct default_upper_bound_config<
                      (sizeof(output_type) > 0) && (sizeof(output_type) <= 1)>>
     : rocprim::upper_bound_config<256, 1> {};
 
-// output_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.0%
+// output_type=rocprim::int128_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: 1.01x the incumbent, noise 0.1%
 template <class value_type, class output_type>
 struct default_upper_bound_config<
     static_cast<unsigned int>(target_arch::unknown), value_type, output_type,
@@ -283,13 +283,13 @@ struct default_upper_bound_config<
 // output_type=int64_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
+// output_type=int value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
 // The shipped entry stays.
 
-// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=short value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
-// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.1%
+// output_type=int8_t value_type=int8_t on NVIDIA H100 80GB HBM3 (sm_90), Clang 22.1.8: nothing beat it, noise 0.0%
 // The shipped entry stays.
 
 #endif

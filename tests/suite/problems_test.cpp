@@ -12,6 +12,7 @@
 #include "common/problems/histogram.hpp"
 #include "common/problems/runs.hpp"
 #include "common/problems/searching.hpp"
+#include "common/problems/segmented_sums.hpp"
 #include "common/problems/selection.hpp"
 #include "common/problems/sorting.hpp"
 #include "common/problems/sums.hpp"
@@ -97,6 +98,11 @@ void check_sums(std::size_t bytes) {
   std::partial_sum(scan.items.begin(), scan.items.end(), results.begin(), std::plus<T>());
   EXPECT_TRUE(expects(scan.results, results));
 
+  const exclusive_scan_problem<T> exclusive(bytes);
+  std::exclusive_scan(exclusive.items.begin(), exclusive.items.end(), results.begin(), static_cast<T>(0),
+                      std::plus<T>());
+  EXPECT_TRUE(expects(exclusive.results, results));
+
   const adjacent_difference_problem<T> difference(bytes);
   std::adjacent_difference(difference.items.begin(), difference.items.end(), results.begin(), std::minus<T>());
   EXPECT_TRUE(expects(difference.results, results));
@@ -133,11 +139,18 @@ TYPED_TEST(Problems, SegmentedScan) {
 
 TYPED_TEST(Problems, ScanByKeyHasItsSegmentsInEveryKeyType) {
   for (const std::size_t longest : {10, 1000}) {
-    const scan_by_key_problem<TypeParam, TypeParam> p(this->bytes, longest);
+    const scan_by_key_problem<TypeParam, TypeParam> p(this->bytes, longest, false);
     const std::vector<unsigned> bounds = run_bounds(p.keys);
     expect_lengths_up_to(longest, bounds);
     EXPECT_TRUE(expects(p.sums, scanned_between(p.values, bounds)));
   }
+}
+
+TYPED_TEST(Problems, ExclusiveScanByKeyLeavesOutEachItem) {
+  const scan_by_key_problem<TypeParam, TypeParam> p(this->bytes, 100, true);
+  std::vector<TypeParam> sums = scanned_between(p.values, run_bounds(p.keys));
+  std::transform(sums.begin(), sums.end(), p.values.begin(), sums.begin(), std::minus<TypeParam>());
+  EXPECT_TRUE(expects(p.sums, sums));
 }
 
 // With runs of one, all neighbours differ.
@@ -328,6 +341,15 @@ TYPED_TEST(Problems, HistogramsHaveTheirEntropy) {
     for (const double count : counts) entropy -= count == 0 ? 0 : count / p.size * std::log2(count / p.size) / 3;
     EXPECT_NEAR(entropy, bits_per_bit * std::log2(p.bins), 0.1);
   }
+}
+
+TYPED_TEST(Problems, HistogramListsAllLevelsEvenForFewerSamples) {
+  using Problem = histogram_problem<TypeParam, 1, 1>;
+  const Problem p(0, 256, 1);
+  ASSERT_LT(p.size, p.bins);
+  std::vector<typename Problem::Level> levels(p.bins + 1);
+  std::iota(levels.begin(), levels.end(), p.lowest());
+  EXPECT_TRUE(all(p.levels) == levels);
 }
 
 }  // namespace

@@ -10,11 +10,12 @@ rocprim_study(device_histogram default_histogram_config
   PARAMETER shared_impl_max_bins 2048
   PARAMETER shared_impl_histograms 2 3 4 DEFAULT 4
   REQUIRE "active_channels == channels || (channels == 4 && active_channels == 3)" "ipt * channels <= 16"
-  # Bins, and the draws that lower the entropy. 4,096 bins are counted in global memory.
-  WORKLOAD uniform ${large} 256 1
-  WORKLOAD skewed ${large} 256 4
-  WORKLOAD many_bins ${medium} 4096 1
-  WORKLOAD small ${small} 256 1 WEIGHT 0
-  COST 0.4
+  # 4,096 bins are counted in global memory.
+  WORKLOAD uniform ${large} 256 1 0
+  WORKLOAD skewed ${large} 256 4 0
+  WORKLOAD many_bins ${medium} 4096 1 0
+  WORKLOAD small ${small} 256 1 0 WEIGHT 0
+  WORKLOAD range ${medium} 256 1 1 WEIGHT 0
+  COST 0.7
   VARIABLES "base=default_histogram_config_base<value_type, channels, active_channels>::type"
 )

@@ -6,9 +6,10 @@ rocprim_study(device_reduce_by_key default_reduce_by_key_config
   PARAMETER bs 128 192 256 384 512 DEFAULT 256
   PARAMETER ipt RANGE 4 15 DEFAULT 10
   REQUIRE "${padded_tile} * max(sizeof(key_type), sizeof(value_type)) < shared_memory_bytes"
-  WORKLOAD short_segments ${large} 10
-  WORKLOAD long_segments ${large} 1000
-  WORKLOAD small ${small} 10 WEIGHT 0
-  COST 0.7
+  WORKLOAD short_segments ${large} 10 0
+  WORKLOAD long_segments ${large} 1000 0
+  WORKLOAD small ${small} 10 0 WEIGHT 0
+  WORKLOAD deterministic ${medium} 100 1 WEIGHT 0
+  COST 1.2
   VARIABLES "base=default_reduce_by_key_config_base<key_type, value_type>::type" cfg_unused=tpb
 )

@@ -9,9 +9,12 @@ rocprim_study(device_scan_by_key default_scan_by_key_config
   # Beside the keys lie the first and the last of each thread.
   REQUIRE "(${padded_tile} + 2 * bs) * sizeof(key_type) <= shared_memory_bytes"
           "${padded_tile} * sizeof(value_type) <= shared_memory_bytes"
-  WORKLOAD short_segments ${large} 10
-  WORKLOAD long_segments ${large} 1000
-  WORKLOAD small ${small} 10 WEIGHT 0
-  COST 0.65
+  WORKLOAD short_segments ${large} 10 0 0
+  WORKLOAD long_segments ${large} 1000 0 0
+  WORKLOAD small ${small} 10 0 0 WEIGHT 0
+  WORKLOAD exclusive ${medium} 100 1 0 WEIGHT 0
+  WORKLOAD deterministic ${medium} 100 0 1 WEIGHT 0
+  WORKLOAD deterministic_exclusive ${medium} 100 1 1 WEIGHT 0
+  COST 2.4
   VARIABLES "base=default_scan_by_key_config_base<key_type, value_type>::type"
 )

@@ -3,7 +3,7 @@
 #include <rocprim/device/device_segmented_reduce.hpp>
 
 #include "common/measure.hpp"
-#include "common/problems/sums.hpp"
+#include "common/problems/segmented_sums.hpp"
 
 template <class T, class Config>
 void segmented_reduce(benchmark::State& state) {
