@@ -16,14 +16,8 @@ std::vector<Candidate> with_baselines(std::vector<Candidate> finalists, const st
   return finalists;
 }
 
-}  // namespace
-
-int count_failures(const std::vector<Trial>& trials) {
-  return static_cast<int>(std::ranges::count_if(trials, [](const Trial& trial) { return trial.failure.has_value(); }));
-}
-
-FinalResult choose_winner(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
-                          const Sampler& sample) {
+FinalResult hold_finals(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
+                        const Sampler& sample) {
   constexpr int most_finals = 3;
   std::set<Candidate> barred;
   // A finalist that fails leaves a place that another candidate may deserve.
@@ -46,6 +40,29 @@ FinalResult choose_winner(std::vector<Trial>& trials, const Stakes& stakes, cons
     in_the_way = std::move(next.in_the_way);
   }
   return first;
+}
+
+}  // namespace
+
+int count_failures(const std::vector<Trial>& trials) {
+  return static_cast<int>(std::ranges::count_if(trials, [](const Trial& trial) { return trial.failure.has_value(); }));
+}
+
+FinalResult choose_winner(std::vector<Trial>& trials, const Stakes& stakes, const std::vector<Workload>& workloads,
+                          const Sampler& sample) {
+  FinalResult usual = hold_finals(trials, stakes, workloads, sample);
+  const bool default_outlived_incumbent = usual.verdict && !usual.verdict->gain && usual.verdict->gain_over_default;
+  if (!default_outlived_incumbent) return usual;
+
+  // Nothing has bounded the winner's loss on a workload, so the default takes the incumbent's part.
+  const Stakes untuned{stakes.default_candidate, stakes.default_candidate, stakes.first_gain, false, stakes.max_loss};
+  FinalResult anew = hold_finals(trials, untuned, workloads, sample);
+  if (anew.verdict) {
+    anew.verdict->outcome = Verdict::Outcome::replaced;
+    anew.verdict->incumbent = stakes.incumbent;
+    anew.verdict->gain.reset();
+  }
+  return anew;
 }
 
 }  // namespace shardtune

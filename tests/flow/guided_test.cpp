@@ -88,6 +88,22 @@ TEST(Guided, MaxLossBoundsWhatAWinnerGivesUpOnAnUnscoredWorkload) {
   EXPECT_EQ(project.entries("strict")[0]["winner"]["x"], 1);
 }
 
+TEST(Guided, TheSuccessorOfAnEntryThatFailsIsHeldToTheDefault) {
+  const Project project(R"(shardtune_add_study(trade SOURCE trade.hpp BENCHMARK "trade<@x@>" PARAMETER x 0 1 2 3
+    WORKLOAD scored 0 WORKLOAD guard 1 WEIGHT 0))");
+  const auto tune_with_broken = [&](const std::string& x) {
+    project.write("trade.hpp", scripted_benchmark(R"(template <int X> void trade(benchmark::State& state) {
+      if (X == )" + x + R"() std::abort();
+      report(state, state.range(0) == 0 ? 10 - X : X == 2 ? 2 : 1); })"));
+    return project.tune();
+  };
+  ASSERT_THAT(tune_with_broken("-1"), Succeeds());
+  EXPECT_EQ(project.entries("trade")[0]["winner"]["x"], 3);
+  ASSERT_THAT(tune_with_broken("3"), testing::AllOf(Succeeds(), Says("x=1 replaces an incumbent that failed")));
+  EXPECT_EQ(project.entries("trade")[0]["winner"]["x"], 1);
+  EXPECT_THAT(project.tune(), Says("No config has changed"));
+}
+
 TEST(After, AFollowerIsTunedWithItsLeadersWinner) {
   const Project project(R"(
     shardtune_add_study(merge SOURCE stages.hpp BENCHMARK "merge<@n@, @after@, @tile@>" AFTER sort SELECT n 2 3 PARAMETER tile 1 4 6 9)

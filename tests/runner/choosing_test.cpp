@@ -119,6 +119,21 @@ TEST(Choosing, LossesOnAWorkloadDoNotAddUpOverRetunings) {
   EXPECT_EQ(device.tune().winner, numbered(2));
 }
 
+TEST(Choosing, TheSuccessorOfARuledOutEntryMayNotLoseMuchToTheDefault) {
+  Simulation device{{{1, 1}, {0.5, 2}, {0.9, 1}}, {{"large"}, {"small", {}, 0}}};
+  device.stakes = {numbered(9), numbered(0), 0.02, true};
+  const Verdict verdict = device.tune();
+  EXPECT_EQ(verdict.winner, numbered(2));
+  EXPECT_EQ(verdict.incumbent, numbered(9));
+  EXPECT_FALSE(verdict.gain);
+  EXPECT_NEAR(verdict.gain_over_default.value_or(0), 1 / 0.9, 0.02);
+
+  device.times.pop_back();
+  const Verdict fallback = device.tune();
+  EXPECT_EQ(fallback.winner, numbered(0));
+  EXPECT_EQ(fallback.outcome, Verdict::Outcome::replaced);
+}
+
 TEST(Choosing, WhereNothingCanBeToldTheIncumbentStays) {
   Simulation device{{{1}, {0.99}, {1}}};
   device.jitter = 2;
