@@ -86,8 +86,8 @@ class LeftOutKernels : public testing::Test {
     slots = planned_slots(plan);
     std::erase_if(slots, [](const Slot& slot) {
       const std::string& name = slot.study->name;
-      return name != "device_reduce" && (slot.toolchain->architecture.starts_with("gfx") ||
-                                         (name != "device_scan" && name != "device_segmented_radix_sort"));
+      return name != "device_reduce" && name != "device_scan" &&
+             (name != "device_segmented_radix_sort" || slot.toolchain->architecture.starts_with("gfx"));
     });
     ASSERT_FALSE(slots.empty());
     usual_device_ = std::exchange(detail::session().current_device, &device_);

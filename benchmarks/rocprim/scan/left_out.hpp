@@ -11,7 +11,7 @@ namespace rocprim::detail {
 
 template <class Wrapped, class T>
 constexpr bool scan_is_never_one_tile() {
-  if constexpr (may_leave_a_lone_caller && has_own_parameters<Wrapped>) {
+  if constexpr (has_own_parameters<Wrapped>) {
     return shardtune::no_workload([](const shardtune::workload& workload) {
       const kernel_config_params tile = device_params<Wrapped>().kernel_config;
       return inputs::item_count(workload.range(0), sizeof(T)) <= std::size_t{tile.block_size} * tile.items_per_thread;
